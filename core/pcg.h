@@ -1,0 +1,60 @@
+/* Random streams: PCG with 64 bits of state and the RXS-M-XS output (O'Neill, 2014), which pcg-cpp calls
+ * pcg64_oneseq_once_insecure. One word of state makes a fresh stream cheap enough for every turn. */
+#pragma once
+
+#include "core/compiler.h"
+#include "core/share.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Rises whenever the same scenario and seed would roll different dice. */
+enum { DICE_VERSION = 1 };
+
+typedef struct {
+    uint64_t state;
+} Pcg;
+
+static inline uint64_t pcg_next(Pcg *pcg) {
+    uint64_t state = pcg->state;
+    pcg->state = state * 6364136223846793005U + 1442695040888963407U;
+    uint64_t word = ((state >> ((state >> 59) + 5)) ^ state) * 12605985483714917081U;
+    return (word >> 43) ^ word;
+}
+
+/* Uniform on [0, bound), by Lemire's multiply and reject. A higher draw never gives a lower result, so
+ * two variants with different bounds still have like luck. */
+static inline uint64_t pcg_below(Pcg *pcg, uint64_t bound) {
+    uint128 product = (uint128)pcg_next(pcg) * bound;
+    if (RARELY((uint64_t)product < bound)) {
+        uint64_t surplus = -bound % bound;
+        while ((uint64_t)product < surplus) product = (uint128)pcg_next(pcg) * bound;
+    }
+    return (uint64_t)(product >> 64);
+}
+
+static inline bool pcg_chance(Pcg *pcg, Share share) {
+    return pcg_below(pcg, (uint64_t)share.whole) < (uint64_t)share.part;
+}
+
+/* Folds a number into a key, with SplitMix64's finaliser. Counters must pass through here: used bare as
+ * seeds, they give neighbouring fights correlated dice. */
+static inline uint64_t key_with(uint64_t key, uint64_t number) {
+    uint64_t bits = key + (number + 1) * 0x9E3779B97F4A7C15U;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31);
+}
+
+static inline uint64_t key_with_text(uint64_t key, const char *text) {
+    for (; *text; text++) key = key_with(key, (unsigned char)*text);
+    return key_with(key, 0);
+}
+
+static inline uint64_t trial_key(uint64_t seed, uint64_t trial) { return key_with(key_with(0, seed), trial); }
+
+/* The stream of one label (a creature, a variant) at one moment (a trial, a round). Both are keys. */
+static inline Pcg pcg_open(uint64_t moment, uint64_t label) {
+    uint128 product = (uint128)moment * (label | 1);
+    return (Pcg){(uint64_t)product ^ (uint64_t)(product >> 64)};
+}

@@ -1,0 +1,19 @@
+/* Keys and words ignore letter case, and spaces, hyphens and underscores in them are alike. */
+#pragma once
+
+#include "sim/base/arena.h"
+
+#include <stdbool.h>
+
+/* The one spelling that all of a name's forms share: "Chaos-Mage" gives "chaos_mage". */
+const char *name_fold(Arena *arena, const char *name);
+bool names_match(const char *a, const char *b);
+
+/* The index of `name` in a NULL-terminated list, or -1. */
+int name_find(const char *const *names, const char *name);
+
+/* The nearest of the names, if it is near enough to be what was meant; else NULL. */
+const char *name_nearest(const char *const *names, int count, const char *name);
+
+/* "a, b or c" */
+const char *names_listed(Arena *arena, const char *const *names, int count);
