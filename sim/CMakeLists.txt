@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET GLOBAL yaml-0.1)
 find_package(OpenMP REQUIRED COMPONENTS C)
-find_package(HDF5 REQUIRED COMPONENTS C HL)
+include(store/hdf5.cmake)
 
 # One library for each folder, linked only to what that folder may use.
 function(affray_part name)
@@ -15,10 +15,6 @@ function(affray_part name)
     target_link_libraries(affray_${name} INTERFACE ${ARGN})
   endif()
 endfunction()
-
-add_library(affray_hdf5 INTERFACE)
-target_include_directories(affray_hdf5 SYSTEM INTERFACE ${HDF5_INCLUDE_DIRS})
-target_link_libraries(affray_hdf5 INTERFACE ${HDF5_HL_LIBRARIES} ${HDF5_LIBRARIES})
 
 affray_part(base m)
 affray_part(scenario affray_core affray_base PkgConfig::YAML)

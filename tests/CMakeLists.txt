@@ -26,6 +26,18 @@ foreach(source IN LISTS sources)
       add_dependencies(${program} affray)
     endif()
     add_test(NAME ${folder} COMMAND ${program})
+    set_tests_properties(${folder} PROPERTIES LABELS criterion)
   endif()
   target_sources(${program} PRIVATE ${source})
 endforeach()
+
+# A script named test_*.sh is given the program, the source folder and the build folder. It exits 77 to skip.
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.sh)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE "test_(.*)\\.sh$" "\\1" name ${script})
+  add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script}
+           ${PROJECT_BINARY_DIR}/affray ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
+
+set(AFFRAY_PYTHON python3 CACHE STRING "The Python that runs the tests of analysis/")
