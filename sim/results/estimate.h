@@ -1,0 +1,33 @@
+/* Means, standard errors and intervals, drawn from tallies. Threads may call these at once. */
+#pragma once
+
+#include "sim/results/results.h"
+
+/* The standard errors on each side of a 95% interval. */
+#define Z_95 1.959963984540054
+
+/* All NaN where the point lacks the metric. One trial gives a mean but, unless it is a rate, nothing else. */
+typedef struct {
+    double value, se, low, high;
+} Estimate;
+
+/* With a 95% interval: Wilson's for a rate, the normal one otherwise. */
+Estimate results_estimate(const Results *results, size_t point, int column);
+
+/* The point's metric less its base's, over the same trials, with a 95% interval: Bonett and Price's for a
+ * rate. `metric` is an index into the game's metrics. */
+Estimate results_difference(const Results *results, size_t point, int metric);
+
+/* The base's own metric, over the trials of this point. */
+Estimate results_base_estimate(const Results *results, size_t point, int metric);
+
+/* results_estimate(), with an interval of `z` standard errors. */
+Estimate results_estimate_within(const Results *results, size_t point, int column, double z);
+
+/* The trials in which the column counts. */
+uint64_t results_trials(const Results *results, size_t point, int column);
+
+/* The z that a normal variable strays beyond, on either side, with this chance: 0.05 gives Z_95. */
+double normal_z(double chance);
+
+static inline double estimate_half_width(Estimate estimate) { return (estimate.high - estimate.low) / 2; }
