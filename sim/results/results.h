@@ -33,7 +33,7 @@ typedef struct {
     int given;                  /* the column that counts the trials in which this one counts, or -1 */
 } ResultColumn;
 
-typedef struct {
+typedef struct Results {
     /* The description, which results_new() copies. */
     const char *name;
     const Game *game;
