@@ -85,7 +85,7 @@ static void lay_out_columns(Results *results) {
 Results *results_new(const Results *description) {
     Results *results = memory_or_exit(malloc(sizeof *results));
     *results = *description;
-    results->arena = (Arena){0};
+    results->arena = results->game_arena = (Arena){0};
     results->name = copy_text(&results->arena, results->name);
     results->scenario = copy_text(&results->arena, results->scenario);
     results->affray_version = copy_text(&results->arena, results->affray_version);
@@ -105,6 +105,7 @@ void results_free(Results *results) {
     if (!results) return;
     for (size_t point = 0; point < results->point_count; point++) tally_clear(&results->tallies[point]);
     arena_free(&results->arena);
+    arena_free(&results->game_arena);
     free(results);
 }
 

@@ -58,6 +58,7 @@ typedef struct Results {
     size_t point_count;
     Tally *tallies;
     Arena arena;
+    Arena game_arena; /* holds a game that was read from a file */
 } Results;
 
 /* A deep copy of the description, with every point pending. */
