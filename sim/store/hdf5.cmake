@@ -1,23 +1,23 @@
 # Defines the target affray_hdf5.
-find_package(HDF5 REQUIRED COMPONENTS C HL)
+find_package(HDF5 REQUIRED COMPONENTS C)
 add_library(affray_hdf5 INTERFACE)
 target_include_directories(affray_hdf5 SYSTEM INTERFACE ${HDF5_INCLUDE_DIRS})
 
 # Debian's shared HDF5 loads curl and some thirty more libraries, which takes as long as a small run. Its
-# archives need none of them.
-option(AFFRAY_STATIC_HDF5 "Link HDF5 statically where its archives are installed" ON)
-set(shared ${HDF5_HL_LIBRARIES} ${HDF5_LIBRARIES})
+# archive needs none of them.
+option(AFFRAY_STATIC_HDF5 "Link HDF5 statically where its archive is installed" ON)
+set(shared ${HDF5_LIBRARIES})
 list(TRANSFORM shared REPLACE "(libhdf5[^/]*)\\.so$" "\\1.a" OUTPUT_VARIABLE static)
 list(FILTER static EXCLUDE REGEX "lib(curl|crypto)\\.")
 list(REMOVE_DUPLICATES static)
 
-# The archives may be absent, or not position-independent, or need curl after all.
+# The archive may be absent, or not position-independent, or need curl after all.
 function(affray_check_static_hdf5)
   include(CheckCSourceCompiles)
   set(CMAKE_REQUIRED_INCLUDES ${HDF5_INCLUDE_DIRS})
   set(CMAKE_REQUIRED_LIBRARIES ${static})
-  check_c_source_compiles("#include <hdf5_hl.h>
-    int main(void) { return H5DSset_scale(H5Fopen(\"\", 0, H5P_DEFAULT), \"\"); }" AFFRAY_STATIC_HDF5_LINKS)
+  check_c_source_compiles("#include <hdf5.h>
+    int main(void) { return H5Fopen(\"\", 0, H5P_DEFAULT) < 0; }" AFFRAY_STATIC_HDF5_LINKS)
 endfunction()
 affray_check_static_hdf5()
 
