@@ -1,0 +1,145 @@
+/* Reading a record: whether it holds, whom it picks, and which of its rows. */
+#include "core/battle/rules.h"
+
+/* Returns false, with a fault, if abilities have run away. The caller leaves the chain again. */
+bool enter_chain(Fight *f, const Creature *self, const Ability *ability) {
+    if (f->now.verdict == FAULTED) return false;
+    if (f->now.chain >= MAX_CHAIN) {
+        stop_on_fault(f, self, ability->name, "passes the limit of a chain of triggers 64 deep");
+        return false;
+    }
+    if (++f->now.firings > MAX_FIRINGS) {
+        stop_on_fault(f, self, ability->name, "passes the limit of 1000000 events in a fight");
+        return false;
+    }
+    f->now.chain++;
+    return true;
+}
+
+static bool is_ready(Fight *f, const Ability *ability, const Scene *scene) {
+    const Blow *blow = scene->blow;
+    if (blow && (blow->swing.granted_by == ability || (ability->moment == AT_REROLL && blow->reroll))) return false;
+    if (blow && !(ability->rolls & roll_of(blow))) return false;
+    return can_pay(f, ability, scene) && guards_hold(f, ability->when, scene, scene->self);
+}
+
+/* With no `to`, `only` is asked of whoever the effects are for. */
+static bool find_default_target(Fight *f, const Ability *ability, Scene *scene) {
+    if (ability->harms && !scene->target) {
+        Set enemies = passing_only(f, ability, scene, enemies_of(f, scene->self));
+        if (enemies) scene->target = pick_one(f, scene->self, scene->self->kind->pick, enemies);
+        return enemies;
+    }
+    if (ability->only_targets && scene->target && !(scene->target->bit & ~f->field.dead)) return false;
+    if (!ability->only.count && !ability->recovers) return true;
+    const Creature *about = ability->concerns_target && scene->target ? scene->target : scene->self;
+    return passing_only(f, ability, scene, about->bit);
+}
+
+static Set able_attackers(Fight *f, Set allies) {
+    EACH_CREATURE(f, ally, allies) {
+        Scene scene = scene_of(ally);
+        if (!free_attack_candidates(f, &scene, ally->kind->basic, 0)) allies &= ~ally->bit;
+    }
+    return allies;
+}
+
+static bool only_attacks(const Ability *ability) {
+    return ability->effect_count == 1 && ability->effects[0].kind == EFFECT_ATTACK;
+}
+
+static bool find_recipients(Fight *f, Decision *decision) {
+    const Ability *ability = decision->ability;
+    Scene *scene = &decision->scene;
+    if (ability->to.group == TO_DEFAULT) {
+        if (!decision->chosen) return find_default_target(f, ability, scene);
+        decision->chosen = passing_only(f, ability, scene, decision->chosen);
+        return decision->chosen;
+    }
+    Set candidates = passing_only(f, ability, scene, group_of(f, ability, scene));
+    if (only_attacks(ability) && ability->to.group >= TO_ALLIES) candidates = able_attackers(f, candidates);
+    decision->chosen = candidates;
+    if (!candidates || ability->to.all) return candidates;
+    Targets targets;
+    pick_for(f, ability, scene->self, candidates, &targets);
+    decision->chosen = set_of_targets(&targets);
+    return decision->chosen;
+}
+
+/* A record whose one effect is an attack that cannot be made, or a summons with no room, is not spent. */
+static bool can_take_effect(Fight *f, const Decision *decision) {
+    const Ability *ability = decision->ability;
+    const Scene *scene = &decision->scene;
+    if (ability->effect_count == 1 && ability->effects[0].kind == EFFECT_SUMMON) return f->field.count < MAX_CREATURES;
+    Set friends = decision->chosen & f->field.side[scene->self->side] & ~scene->self->bit;
+    if (!only_attacks(ability) || friends) return true;
+    const Attack *attack = granted_attack(&ability->effects[0], scene);
+    return attack && can_pay(f, &attack->record, scene) &&
+           free_attack_candidates(f, scene, attack, decision->chosen & ~scene->self->bit);
+}
+
+/* Adds the record and its rows to the decisions, if it holds. Nothing is paid yet. */
+static bool consider(Fight *f, const Ability *ability, const Scene *scene, Set inherited, Decisions *decisions);
+
+static void consider_one_row(Fight *f, const Decision *parent, Decisions *decisions) {
+    Abilities rows = parent->ability->rows;
+    int32_t weights[MAX_RECORDS_AT_ONCE];
+    for (int i = 0; i < rows.count; i++) weights[i] = rows.items[i]->weight;
+    /* Drawing again without the rows that fail is the same as drawing among those that hold. */
+    for (Set open = set_below(rows.count);;) {
+        int row = roll_row(f, by(parent->scene.self), "one of", weights, rows.count, open);
+        if (row < 0 || consider(f, rows.items[row], &parent->scene, parent->chosen, decisions)) return;
+        open &= ~set_of(row);
+    }
+}
+
+static void consider_rows(Fight *f, const Decision *parent, Decisions *decisions) {
+    const Ability *ability = parent->ability;
+    if (ability->row_choice == ONE_OF) {
+        consider_one_row(f, parent, decisions);
+        return;
+    }
+    for (int i = 0; i < ability->rows.count; i++)
+        if (consider(f, ability->rows.items[i], &parent->scene, parent->chosen, decisions) && ability->row_choice == FIRST_OF)
+            return;
+}
+
+static bool consider(Fight *f, const Ability *ability, const Scene *scene, Set inherited, Decisions *decisions) {
+    if (!is_ready(f, ability, scene)) return false;
+    int index = decisions->count;
+    if (RARELY(index == MAX_RECORDS_AT_ONCE)) {
+        stop_on_fault(f, scene->self, ability->name, "passes the limit of 64 records that take effect at once");
+        return false;
+    }
+    Decision *decision = &decisions->items[index];
+    *decision = (Decision){.ability = ability, .scene = *scene, .chosen = inherited};
+    if (!find_recipients(f, decision) || !can_take_effect(f, decision)) return false;
+    decisions->count++;
+    if (ability->rows.count) consider_rows(f, decision, decisions);
+    if (!ability->effect_count && decisions->count == index + 1) decisions->count = index;
+    return decisions->count > index;
+}
+
+bool decide(Fight *f, const Ability *ability, const Scene *scene, Decisions *decisions) {
+    int first = decisions->count;
+    if (!consider(f, ability, scene, 0, decisions)) return false;
+    if (ability->is_chosen)
+        SAY(f, "%s uses %s", name_of(f, scene->self), ability->name);
+    else if (ability->event != NO_EVENT)
+        NOTE(f, "%s: %s", name_of(f, scene->self), ability->name);
+    for (int i = first; i < decisions->count; i++) {
+        Decision *decision = &decisions->items[i];
+        /* Rows of one record may vie for the same counter. */
+        bool is_paid = (i == first || can_pay(f, decision->ability, scene)) && pay(f, decision->ability, scene);
+        if (!is_paid) decisions->count = i;
+    }
+    return true;
+}
+
+bool use_ability(Fight *f, const Ability *ability, const Scene *scene) {
+    Decisions decisions;
+    decisions.count = 0;
+    if (!decide(f, ability, scene, &decisions)) return false;
+    land_all(f, &decisions);
+    return true;
+}

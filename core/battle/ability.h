@@ -1,0 +1,264 @@
+/* The ability record, as a plan holds it: powers, traits, triggers, attacks and mass combat rows. */
+#pragma once
+
+#include "core/battle/terms.h"
+#include "core/dice.h"
+#include "core/share.h"
+
+#include <stdbool.h>
+
+enum { MAX_LIMITED_USES = 64, MAX_COUNTERS = 8, MAX_RECORDS_AT_ONCE = 64 };
+
+typedef struct Ability Ability;
+typedef struct Attack Attack;
+typedef struct Kind Kind;
+
+typedef struct {
+    const Ability **items;
+    int count;
+} Abilities;
+
+/* The moments of an attack roll at which a record can be read. */
+typedef enum { AT_REROLL, BEFORE_DAMAGE, AFTER_DAMAGE, MOMENT_COUNT } Moment;
+
+typedef enum {
+    EVENT_ATTACKS, /* + a Moment; `hits` and `misses` are this with fewer rolls */
+    EVENT_IS_ATTACKED = EVENT_ATTACKS + MOMENT_COUNT,
+    EVENT_TAKES_DAMAGE = EVENT_IS_ATTACKED + MOMENT_COUNT,
+    EVENT_BECOMES_STAGGERED,
+    EVENT_GOES_DOWN,
+    EVENT_DROPS_TARGET,
+    EVENT_MAKES_SAVE,
+    EVENT_FAILS_SAVE,
+    EVENT_ENGAGES,
+    EVENT_DISENGAGES,
+    EVENT_FAILS_DISENGAGE,
+    EVENT_STARTS_TURN,
+    EVENT_ENDS_TURN,
+    EVENT_RALLIES,
+    EVENT_BATTLE_STARTS,
+    EVENT_ROUND_STARTS,
+    EVENT_COUNT,
+    NO_EVENT = EVENT_COUNT,
+} Event;
+
+static inline bool event_has_roll(Event event) { return event < EVENT_TAKES_DAMAGE; }
+static inline bool event_may_have_attack(Event event) { return event <= EVENT_DROPS_TARGET; }
+
+typedef enum { OF_ME, OF_ALLY, OF_ENEMY, OF_ENGAGED_ENEMY } Relation;
+
+typedef enum {
+    /* About a creature. */
+    TEST_LABEL,
+    TEST_STAGGERED,
+    TEST_HURT,
+    TEST_STANDING,
+    TEST_DYING,
+    TEST_FALLEN,
+    TEST_TAKING_ONGOING,
+    TEST_ENGAGED,
+    TEST_FREE,
+    TEST_ENGAGED_WITH_ME,
+    TEST_ENGAGED_WITH_ALLY,
+    TEST_GRABBED_BY_ME,
+    TEST_HEALTH_AT_MOST,
+    TEST_HEALTH_AT_LEAST,
+    TEST_HP,
+    TEST_RECOVERIES,
+    TEST_ENEMIES_ENGAGED,
+    /* About the battle. */
+    TEST_ESCALATION,
+    TEST_ROUND,
+    TEST_ENEMIES,
+    TEST_ALLIES,
+    TEST_ALLIES_DOWN,
+    TEST_SUMMONS,
+    TEST_COUNTER,
+    TEST_MY_TURN,
+    TEST_CHANCE,
+    /* About the attack under way. */
+    TEST_ROLL,
+    TEST_RANGE,
+    TEST_VS,
+    TEST_DAMAGE_TYPE,
+    TEST_OPPORTUNITY,
+    TEST_USING,
+} Test;
+
+static inline bool test_is_of_creature(Test test) { return test < TEST_ESCALATION; }
+static inline bool test_is_of_attack(Test test) { return test >= TEST_ROLL; }
+
+/* Whom a guard is about: by default me, or in `only` the candidate. */
+typedef enum { ABOUT_DEFAULT, ABOUT_TARGET, ABOUT_ATTACKER } About;
+
+typedef enum { ANY_PARITY, EVEN, ODD } Parity;
+
+typedef struct {
+    int32_t low, high;
+    Parity parity;
+} Amount;
+
+typedef struct {
+    Test test;
+    About about;
+    bool negated;
+    bool or_next; /* the next guard is an alternative to this one */
+    int index;    /* of a counter, a range, a defense or a damage type */
+    union {
+        Amount amount;
+        Share share;
+        uint64_t bits; /* labels, rolls, or the key of an attack's name */
+    };
+} Guard;
+
+typedef struct {
+    const Guard *items;
+    int count;
+} Guards;
+
+typedef enum { TO_DEFAULT, TO_SELF, TO_TARGET, TO_ATTACKER, TO_ENEMIES, TO_ALLIES, TO_MY_SIDE } Group;
+typedef enum { PICK_WEAKEST, PICK_STRONGEST, PICK_FIRST, PICK_RANDOM, PICK_WORST_OFF, PICK_AS_USUAL } Pick;
+
+typedef struct {
+    Group group;
+    Pick pick;
+    bool all, engaged, other;
+    Dice count;
+} To;
+
+typedef enum { STANDARD = 1, QUICK = 2, MOVE = 4, INTERRUPT = 8, TRIGGERED = 16 } Action;
+
+typedef struct {
+    unsigned actions;
+    uint64_t limit_bit; /* its place among its creature's limited uses; 0 if it is not limited */
+    int per_turn, per_round;
+    Dice per_battle, per_day; /* a constant 0 is no limit */
+    int recharge;             /* the roll that brings back its one use of the day, or 0 */
+    int counter, price;       /* `spend 1 ki` */
+    int fewest_per_day;
+    bool not_twice_running, shared, urgent;
+} Uses;
+
+typedef struct {
+    Stat stat;
+    Dice amount;
+} Modifier;
+
+typedef struct {
+    const Modifier *items;
+    int count;
+    Stats stats;
+    bool steady; /* constant, so that a creature can keep the sum */
+} Modifiers;
+
+typedef enum { LASTING_PLAIN, LASTING_ONGOING, LASTING_AIM, LASTING_EXPLOIT, LASTING_HOLD } LastingKind;
+
+/* Something that stays on a creature for a time: a condition, a status, a modifier, ongoing damage. */
+typedef struct {
+    const char *name; /* completes "the orc is ..." */
+    LastingKind kind;
+    uint64_t identity; /* a creature holds one of each */
+    Conditions condition;
+    Labels label, against;
+    DamageType type;
+    Modifiers modifiers;
+    Abilities traits;
+} Lasting;
+
+extern const Lasting CONDITION_LASTINGS[CONDITION_COUNT];
+
+/* Whether it ends when its holder and its source part. */
+static inline bool lasting_grips(const Lasting *what) {
+    return what->kind == LASTING_HOLD || what->condition == CONDITION(GRABBED);
+}
+
+/* In the order in which they land. Those up to EFFECT_ADD can land before a blow's damage does. */
+typedef enum {
+    EFFECT_REROLL,
+    EFFECT_EXTRA_DAMAGE,
+    EFFECT_SCALE_BLOW,
+    EFFECT_SOAK,
+    EFFECT_SET,
+    EFFECT_ADD,
+    EFFECT_REMOVE,
+    EFFECT_SAVE,
+    EFFECT_DAMAGE,
+    EFFECT_ONGOING,
+    EFFECT_LASTING,
+    EFFECT_RECOVER,
+    EFFECT_RECOVER_FREE,
+    EFFECT_HEAL,
+    EFFECT_TEMP_HP,
+    EFFECT_DRAIN,
+    EFFECT_KILL,
+    EFFECT_POP_FREE,
+    EFFECT_SUMMON,
+    EFFECT_ATTACK,
+} EffectKind;
+
+enum { COUNTER_ESCALATION = -1 };
+
+typedef struct {
+    EffectKind kind;
+    bool for_target; /* without `to`, it goes to the target rather than to me */
+    Dice amount;
+    DamageType type;
+    Until until;
+    union {
+        const Lasting *lasting;
+        const Attack *attack; /* NULL for `basic` */
+        const Kind *summoned;
+        int counter;
+        int halves; /* the blow is multiplied by this many halves */
+        struct {
+            Labels labels;
+            bool ongoing;
+        } removes;
+    };
+} Effect;
+
+typedef enum { ALL_OF, FIRST_OF, ONE_OF } RowChoice;
+
+struct Ability {
+    Rolls rolls; /* those that set it off */
+    Guards when;
+    Event event;
+    Relation relation;
+    Moment moment;
+    Uses uses;
+    To to;
+    Guards only;
+
+    const Effect *effects;
+    int effect_count;
+    Abilities rows;
+    RowChoice row_choice;
+    int32_t weight;
+    const Lasting *standing_modifier; /* of a trait with no event */
+    const Attack *attack;             /* the attack that this record heads */
+
+    bool harms;        /* it needs an enemy, even where the event has no target */
+    bool is_chosen;    /* a power, rather than something set off */
+    bool concerns_target; /* some effect is for the target, or changes the blow */
+    bool only_targets; /* all its effects are for the target */
+    bool heals;        /* it, or one of its rows, reaches those who are down */
+    bool recovers;     /* it needs a creature with recovery dice */
+    const char *name;
+};
+
+struct Attack {
+    Dice bonus, damage, miss;
+    Stat vs;
+    Range range;
+    int crit_range, times;
+    bool miss_half;
+    bool unconditional; /* no `when`, `to`, `only` or `uses`, and one target */
+    DamageType type;
+    Rolls trigger_rolls[MOMENT_COUNT], any_trigger_rolls;
+    Abilities triggers, always;
+    uint64_t name_key;
+    Ability record;
+};
+
+static inline bool attack_is_shot(const Attack *attack) { return attack->range >= RANGED; }
+static inline bool uses_are_limited(const Uses *uses) { return uses->limit_bit || uses->price; }

@@ -1,0 +1,199 @@
+/* Choosing an attack, reaching its targets, and making its swings. */
+#include "core/battle/rules.h"
+
+static Creature *first_target(Fight *f, const Targets *targets) { return &f->field.creatures[targets->slots[0]]; }
+
+static ALWAYS_INLINE bool aim_at(Targets *targets, const Creature *target) {
+    targets->count = 1;
+    targets->slots[0] = target->slot;
+    return true;
+}
+
+static Set candidates_for(Fight *f, const Scene *scene, const Attack *attack) {
+    if (attack->unconditional) return enemies_of(f, scene->self);
+    return passing_only(f, &attack->record, scene, group_of(f, &attack->record, scene) & f->field.standing);
+}
+
+static OUT_OF_LINE bool aim_with_conditions(Fight *f, Creature *self, const Attack *attack, Set candidates, Targets *targets) {
+    const Ability *record = &attack->record;
+    if (!candidates) return false;
+    if (attack->range == MELEE && !is_army(self)) {
+        bool charges = record->uses.actions & MOVE;
+        if (charges || !engaged_with(f, self)) {
+            Pick pick = record->to.pick == PICK_AS_USUAL ? self->kind->pick : record->to.pick;
+            const Creature *met = charges ? charge(f, self, pick, candidates) : close_with(f, self, pick, candidates);
+            return met && met->bit & candidates && aim_at(targets, met);
+        }
+        candidates &= self->engaged;
+    }
+    pick_for(f, record, self, candidates, targets);
+    return targets->count > 0;
+}
+
+static ALWAYS_INLINE bool aim(Fight *f, Creature *self, const Attack *attack, Set candidates, Targets *targets) {
+    if (RARELY(!attack->unconditional)) return aim_with_conditions(f, self, attack, candidates, targets);
+    if (attack->range != MELEE) return candidates && aim_at(targets, pick_one(f, self, self->kind->pick, candidates));
+    const Creature *target = close_with(f, self, self->kind->pick, candidates);
+    return target && aim_at(targets, target);
+}
+
+/* For a later swing of its own turn. A shooter that cannot get away picks among those engaged with it. */
+bool take_aim(Fight *f, Creature *self, const Attack *attack, Targets *targets) {
+    bool shoots = attack_is_shot(attack);
+    if (shoots && engaged_with(f, self)) try_to_disengage(f, self);
+    if (f->now.over || !can_act(f, self) || (shoots && has(self, GRABBED))) return false;
+    Scene scene = scene_of(self);
+    Set candidates = candidates_for(f, &scene, attack);
+    bool has_charged = attack->range == MELEE && attack->record.uses.actions & MOVE;
+    if ((shoots || has_charged) && engaged_with(f, self)) {
+        pick_for(f, &attack->record, self, candidates & self->engaged, targets);
+        return targets->count > 0;
+    }
+    return aim(f, self, attack, candidates, targets);
+}
+
+static ALWAYS_INLINE void strike_each(Fight *f, Swing *swing, const Targets *targets) {
+    roll_damage(f, swing);
+    int i = 0;
+    do {
+        Creature *target = &f->field.creatures[targets->slots[i]];
+        if (USUALLY(is_standing(f, target) && (can_act(f, swing->attacker) || swing->last_act))) strike(f, swing, target);
+    } while (RARELY(++i < targets->count));
+}
+
+static OUT_OF_LINE void use_always(Fight *f, Creature *self, const Attack *attack, Creature *target) {
+    Scene scene = {.self = self, .owner = self, .target = target, .attacker = self};
+    for (int i = 0; i < attack->always.count; i++) use_ability(f, attack->always.items[i], &scene);
+}
+
+void swing_at(Fight *f, Swing swing, const Targets *targets) { strike_each(f, &swing, targets); }
+
+void roll_once(Fight *f, Swing swing, Creature *target) {
+    Targets targets;
+    aim_at(&targets, target);
+    swing_at(f, swing, &targets);
+    if (swing.attack->always.count) use_always(f, swing.attacker, swing.attack, target);
+}
+
+/* Returns whether it can still shoot. */
+static bool suffer_for_shooting(Fight *f, Creature *self, const Attack *attack, const Targets *targets) {
+    Set spared = attack->range == RANGED ? set_of_targets(targets) : 0;
+    draw_opportunity_attacks(f, self, engaged_with(f, self) & ~spared);
+    if (can_act(f, self) && !f->now.over) return true;
+    NOTE(f, "the shot is lost");
+    return false;
+}
+
+static bool spends_turn_finishing(Fight *f, Creature *self, const Attack *attack, const Targets *targets) {
+    const Creature *target = first_target(f, targets);
+    if (targets->count > 1 || attack->times > 1 || !(attack->record.uses.actions & STANDARD)) return false;
+    if (!(self->engaged & target->bit) || !(f->now.may_move & self->bit)) return false;
+    f->now.may_move = 0;
+    return true;
+}
+
+/* Returns whether the attack goes ahead, perhaps at other targets. */
+static bool goes_on_after_stunt(Fight *f, Creature *self, const Attack *attack, Targets *targets) {
+    if (!perform_stunt(f, self, first_target(f, targets)) || f->now.over || !can_act(f, self)) return false;
+    return is_standing(f, first_target(f, targets)) || take_aim(f, self, attack, targets);
+}
+
+static ALWAYS_INLINE void make_attack(Fight *f, Creature *self, const Attack *attack, Targets *targets) {
+    if (RARELY(!attack->unconditional)) {
+        Scene scene = scene_of(self);
+        if (!pay(f, &attack->record, &scene)) return;
+    }
+    Creature *first = first_target(f, targets);
+    Swing swing = {.attacker = self, .attack = attack};
+    if (RARELY(has(first, HELPLESS))) swing.finishing = spends_turn_finishing(f, self, attack, targets);
+    int swings = attack->times;
+    do {
+        if (attack_is_shot(attack) && engaged_with(f, self) && !suffer_for_shooting(f, self, attack, targets)) break;
+        strike_each(f, &swing, targets);
+    } while (RARELY(--swings > 0) && take_aim(f, self, attack, targets));
+    if (RARELY(attack->always.count)) use_always(f, self, attack, first);
+}
+
+static ALWAYS_INLINE bool is_usable(Fight *f, Creature *self, const Ability *record) {
+    if (record->attack->unconditional) return true;
+    if (self->spent & record->uses.limit_bit) return false;
+    Scene scene = scene_of(self);
+    return can_pay(f, record, &scene) && guards_hold(f, record->when, &scene, self);
+}
+
+/* The first usable attack with which it can reach a target; else a shot from within melee; else NULL. */
+static ALWAYS_INLINE const Attack *choose_and_aim(Fight *f, Creature *self, Abilities attacks, Targets *targets) {
+    const Attack *point_blank = NULL;
+    for (int i = 0; i < attacks.count; i++) {
+        const Attack *attack = attacks.items[i]->attack;
+        if (!is_usable(f, self, attacks.items[i])) continue;
+        Scene scene = scene_of(self);
+        Set candidates = USUALLY(attack->unconditional) ? enemies_of(f, self) : candidates_for(f, &scene, attack);
+        if (attack_is_shot(attack) && candidates && engaged_with(f, self)) {
+            try_to_disengage(f, self);
+            if (f->now.over || !can_act(f, self)) return NULL;
+            candidates &= f->field.standing;
+            if (engaged_with(f, self)) {
+                if (!point_blank && candidates & self->engaged) point_blank = attack;
+                continue;
+            }
+        }
+        if (USUALLY(aim(f, self, attack, candidates, targets))) return attack;
+        if (f->now.over || !can_act(f, self)) return NULL;
+    }
+    if (point_blank && take_aim(f, self, point_blank, targets)) return point_blank;
+    return NULL;
+}
+
+void take_attack_action(Fight *f, Creature *self) {
+    const Kind *kind = self->kind;
+    Abilities attacks = RARELY(has(self, HAMPERED)) ? kind->basic_only : kind->standard_attacks;
+    Targets targets;
+    const Attack *attack = choose_and_aim(f, self, attacks, &targets);
+    if (RARELY(!attack)) {
+        if (can_act(f, self) && !f->now.over) SAY(f, "%s has no attack that it can make", name_of(f, self));
+        return;
+    }
+    if (tries_a_stunt(f, self) && !goes_on_after_stunt(f, self, attack, &targets)) return;
+    make_attack(f, self, attack, &targets);
+}
+
+void attack_quickly(Fight *f, Creature *self, const Attack *attack) {
+    const Ability *record = &attack->record;
+    Targets targets;
+    if (choose_and_aim(f, self, (Abilities){&record, 1}, &targets)) make_attack(f, self, attack, &targets);
+}
+
+void attack_an_ally(Fight *f, Creature *self) {
+    const Attack *attack = self->kind->basic;
+    SAY(f, "%s is confused", name_of(f, self));
+    for (int i = 0; attack && i < attack->times && can_act(f, self) && allies_of(f, self) && !f->now.over; i++)
+        roll_once(f, (Swing){.attacker = self, .attack = attack}, roll_creature(f, by(self), "target", allies_of(f, self)));
+}
+
+/* Whom an attack made in reaction, or granted by an effect, could reach; empty if it cannot be made. */
+Set free_attack_candidates(Fight *f, const Scene *scene, const Attack *attack, Set named) {
+    const Creature *self = scene->self;
+    bool last_act = scene->going_down && !is_disabled(self);
+    if (!attack || !(can_act(f, self) || last_act) || has(self, CONFUSED)) return 0;
+    if (has(self, HAMPERED) && attack != self->kind->basic) return 0;
+    if (has(self, GRABBED) && attack_is_shot(attack)) return 0;
+    Set candidates = named ? passing_only(f, &attack->record, scene, named & f->field.standing)
+                           : candidates_for(f, scene, attack);
+    if (attack->range != MELEE || is_army(self)) return candidates;
+    if (engaged_with(f, self)) return candidates & self->engaged;
+    return can_move(f, self) && !last_act ? candidates : 0;
+}
+
+void make_free_attack(Fight *f, const Scene *scene, const Attack *attack, Set named, const Ability *granted_by) {
+    Creature *self = scene->self;
+    Set candidates = free_attack_candidates(f, scene, attack, named);
+    Targets targets;
+    if (!candidates) return;
+    if (named && (attack->range != MELEE || engaged_with(f, self)))
+        pick_several(f, self, PICK_FIRST, candidates, MAX_CREATURES, &targets);
+    else if (!aim_with_conditions(f, self, attack, candidates, &targets))
+        return;
+    swing_at(f, (Swing){.attacker = self, .attack = attack, .granted_by = granted_by, .last_act = scene->going_down}, &targets);
+    if (attack->always.count) use_always(f, self, attack, first_target(f, &targets));
+}

@@ -1,0 +1,78 @@
+/* The rules of one battle, or of a day of them, as a plan holds them. */
+#pragma once
+
+#include "core/battle/kind.h"
+#include "core/game.h"
+#include "core/set.h"
+#include "core/variants/honorable.h"
+#include "core/variants/mass_combat.h"
+#include "core/variants/stunts.h"
+
+enum { MAX_CREATURES = SET_CAPACITY, MAX_ROUNDS = 1000, MAX_BATTLES = 32, MAX_ESCALATION = 100 };
+enum { MAX_NAME_BYTES = 120 };
+
+typedef enum { AMBUSH_NONE, AMBUSH_BY_PARTY, AMBUSH_BY_FOES } Ambush;
+
+typedef struct {
+    int max_rounds;
+    int escalation_start, escalation_step, escalation_max;
+    int flee_at; /* the party flees with this many standing, or fewer; -1 for never */
+    Ambush ambush;
+    bool must_win;
+    HonorableRules honorable;
+    MassCombatRules mass_combat;
+    StuntRules stunts;
+
+    Kind **kinds; /* every kind that may take part: the party's entries, the foes', then arrivals */
+    int kind_count;
+    int starting_kinds;
+    const void *opening; /* a Field, cut short after the slots in use */
+    size_t opening_size;
+    const char *name;  /* in a day; may be empty */
+    const char *label; /* its number, from 1 */
+} Battle;
+
+typedef struct {
+    const Battle *battles;
+    int battle_count;
+    bool is_day;
+    const char *const *entry_labels; /* "party.jak"; the party's own come first */
+    int entry_count, party_entry_count;
+    int64_t party_hp;
+} Day;
+
+extern const Game battle_game;
+
+/* Works out what depends on all the kinds together, and lays out the field that each fight starts from. */
+size_t battle_opening_size(const Battle *battle);
+void battle_prepare(Battle *battle, void *opening);
+
+typedef enum {
+    WIN_RATE,
+    LOSS_RATE,
+    DRAW_RATE,
+    FLEE_RATE,
+    FORFEIT_RATE,
+    FOE_FORFEIT_RATE,
+    ROUNDS,
+    HERO_DOWNS,
+    HERO_DEATHS,
+    LEFT_DYING,
+    ANY_DOWN_RATE,
+    ANY_DEATH_RATE,
+    FOE_DEATHS,
+    RECOVERIES_SPENT,
+    HP_LOST,
+    FALLS,
+    STUNTS_TRIED,
+    STUNTS_LANDED,
+    RISKS,
+    HELPS,
+    HINDRANCES,
+    BATTLE_METRIC_COUNT,
+    COMPLETED_RATE = BATTLE_METRIC_COUNT,
+    BATTLES_WON,
+    DAY_METRIC_COUNT
+} BattleMetric;
+
+typedef enum { ENTRY_DAMAGE_DEALT, ENTRY_DAMAGE_TAKEN, ENTRY_DOWNS, ENTRY_DEATHS, ENTRY_METRIC_COUNT } EntryMetric;

@@ -1,0 +1,152 @@
+/* What each effect of a record does. */
+#include "core/battle/rules.h"
+
+enum { MOST_EXTRA_DAMAGE = 100000000 };
+
+static int32_t amount_of(Fight *f, const Effect *effect, const Scene *scene) {
+    return roll_dice(f, by(scene->self), "effect", &effect->amount);
+}
+
+static void change_blow(Fight *f, const Effect *effect, const Scene *scene) {
+    Blow *blow = scene->blow;
+    if (effect->kind == EFFECT_REROLL) {
+        NOTE(f, "the attack is rolled again");
+        blow->reroll = true;
+    } else if (effect->kind == EFFECT_SCALE_BLOW) {
+        NOTE(f, "the damage is %s", effect->halves == 0 ? "avoided" : effect->halves == 1 ? "halved" : "doubled");
+        blow->cancelled |= effect->halves == 0;
+        blow->doublings += effect->halves == 1 ? -1 : 1;
+    } else {
+        int32_t amount = amount_of(f, effect, scene);
+        int32_t *sum = effect->kind == EFFECT_SOAK ? &blow->soak : &blow->extra_damage;
+        *sum = min_of(*sum + max_of(amount, 0), MOST_EXTRA_DAMAGE);
+        NOTE(f, "%d %s damage", amount, effect->kind == EFFECT_SOAK ? "less" : "extra");
+    }
+}
+
+static void change_counter(Fight *f, const Effect *effect, const Scene *scene) {
+    int32_t amount = amount_of(f, effect, scene);
+    if (effect->counter == COUNTER_ESCALATION) {
+        move_escalation(f, effect->kind == EFFECT_SET ? amount - f->now.escalation : amount);
+        return;
+    }
+    const Counter *counter = &scene->owner->kind->counters[effect->counter];
+    int16_t *value = &f->resources[scene->owner->slot].counters[effect->counter];
+    int changed = max_of(0, min_of(effect->kind == EFFECT_SET ? amount : *value + amount, counter->max));
+    if (changed != *value) NOTE(f, "%s has %d %s", name_of(f, scene->owner), changed, counter->name);
+    *value = (int16_t)changed;
+}
+
+static void summon(Fight *f, const Effect *effect, const Scene *scene) {
+    const Kind *kind = effect->summoned;
+    int count = max_of(0, roll_dice(f, by(scene->self), "count", &kind->count));
+    f->resources[scene->owner->slot].summons |= bring_in(f, kind, count);
+}
+
+static void grant_attacks(Fight *f, const Effect *effect, const Decision *decision) {
+    const Scene *scene = &decision->scene;
+    Creature *self = scene->self;
+    Set friends = decision->chosen & f->field.side[self->side] & ~self->bit;
+    EACH_CREATURE(f, ally, friends) {
+        Scene its = scene_of(ally);
+        make_free_attack(f, &its, ally->kind->basic, 0, decision->ability);
+    }
+    if (friends && !(decision->chosen & self->bit)) return;
+    Set named = decision->chosen & f->field.side[!self->side];
+    const Attack *attack = granted_attack(effect, scene);
+    if (!attack || !can_pay(f, &attack->record, scene) || !free_attack_candidates(f, scene, attack, named)) return;
+    if (attack != self->kind->basic && !guards_hold(f, attack->record.when, scene, self)) return;
+    if (pay(f, &attack->record, scene)) make_free_attack(f, scene, attack, named, decision->ability);
+}
+
+static void give_lasting(Fight *f, const Effect *effect, const Scene *scene, Creature *c) {
+    Creature *source = scene->owner;
+    if (effect->lasting->condition == CONDITION(GRABBED) && !(c->kind->immune_conditions & CONDITION(GRABBED))) {
+        source = scene->self;
+        if (!is_standing(f, c) || !is_standing(f, source) || c->side == source->side) return;
+        source->engaged |= c->bit;
+        c->engaged |= source->bit;
+    }
+    apply_lasting(f, c, effect->lasting, effect->until, source, 0);
+}
+
+static void give_temp_hp(Fight *f, Creature *c, int32_t amount) {
+    if (amount <= c->temp_hp) return;
+    c->temp_hp = amount;
+    f->field.watched_wounds |= c->bit;
+    NOTE(f, "%s has %d temporary hp", name_of(f, c), amount);
+}
+
+static void pop_free(Fight *f, Creature *c) {
+    if (has(c, STUCK) || !engaged_with(f, c)) return;
+    NOTE(f, "%s pops free", name_of(f, c));
+    separate(f, c, c->engaged);
+}
+
+static void affect(Fight *f, const Effect *effect, const Scene *scene, Creature *c, int32_t amount) {
+    switch (effect->kind) {
+    case EFFECT_REMOVE: remove_lasting(f, c, effect->removes.labels, effect->removes.ongoing); break;
+    case EFFECT_SAVE: save_against_effects(f, c, amount); break;
+    case EFFECT_DAMAGE:
+        hurt(f, c, resisted(c, effect->type, scene->blow, amount), effect->type, scene->self, NULL);
+        break;
+    case EFFECT_ONGOING:
+        amount = resisted(c, effect->type, scene->blow, amount);
+        if (amount) apply_lasting(f, c, effect->lasting, effect->until, scene->self, amount);
+        break;
+    case EFFECT_LASTING: give_lasting(f, effect, scene, c); break;
+    case EFFECT_RECOVER:
+        for (int i = 0; i < amount && c->kind->has_recovery; i++) use_recovery(f, c);
+        break;
+    case EFFECT_RECOVER_FREE:
+        if (c->kind->has_recovery) heal_as_recovery(f, c);
+        break;
+    case EFFECT_HEAL: heal(f, c, amount); break;
+    case EFFECT_TEMP_HP: give_temp_hp(f, c, amount); break;
+    case EFFECT_DRAIN:
+        for (int i = 0; i < amount && c->kind->has_recovery; i++) spend_recovery(f, c);
+        break;
+    case EFFECT_KILL: kill_outright(f, c, scene->self); break;
+    default: pop_free(f, c); break;
+    }
+}
+
+static void affect_recipients(Fight *f, const Effect *effect, const Decision *decision) {
+    const Scene *scene = &decision->scene;
+    const Creature *by_default = effect->for_target && scene->target ? scene->target : scene->self;
+    int32_t amount = max_of(0, amount_of(f, effect, scene));
+    EACH_CREATURE(f, c, decision->chosen ? decision->chosen : by_default->bit)
+        if (!is_dead(f, c)) affect(f, effect, scene, c, amount);
+}
+
+void land_early_part(Fight *f, Decision *decision) {
+    const Ability *ability = decision->ability;
+    for (; decision->landed < ability->effect_count; decision->landed++) {
+        const Effect *effect = &ability->effects[decision->landed];
+        if (effect->kind > EFFECT_ADD) return;
+        if (effect->kind >= EFFECT_SET)
+            change_counter(f, effect, &decision->scene);
+        else
+            change_blow(f, effect, &decision->scene);
+    }
+}
+
+static void land(Fight *f, Decision *decision) {
+    const Ability *ability = decision->ability;
+    land_early_part(f, decision);
+    if (!enter_chain(f, decision->scene.self, ability)) return;
+    for (int i = decision->landed; i < ability->effect_count; i++) {
+        const Effect *effect = &ability->effects[i];
+        if (effect->kind == EFFECT_SUMMON)
+            summon(f, effect, &decision->scene);
+        else if (effect->kind == EFFECT_ATTACK)
+            grant_attacks(f, effect, decision);
+        else
+            affect_recipients(f, effect, decision);
+    }
+    f->now.chain--;
+}
+
+void land_all(Fight *f, Decisions *decisions) {
+    for (int i = 0; i < decisions->count; i++) land(f, &decisions->items[i]);
+}

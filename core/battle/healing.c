@@ -1,0 +1,76 @@
+/* Healing: recoveries, rallies and death saves. */
+#include "core/battle/rules.h"
+
+enum { FATAL_DEATH_SAVES = 4, MOST_LACKED = 1000 };
+
+static void stand_up(Fight *f, Creature *c) {
+    /* Going down left it in its enemies' sets, where only `standing` hid it. */
+    for (int slot = 0; slot < f->field.count; slot++) f->field.creatures[slot].engaged &= ~c->bit;
+    c->engaged = 0;
+    f->field.standing |= c->bit;
+    f->field.fallen &= ~c->bit;
+    look_for_the_end(f);
+    NOTE(f, "%s is back in the fight", name_of(f, c));
+}
+
+/* The dying count up from 0. */
+void heal(Fight *f, Creature *c, int32_t amount) {
+    const Kind *kind = c->kind;
+    if (amount <= 0 || is_dead(f, c) || (kind->mook && !is_standing(f, c))) return;
+    int32_t from = max_of(hp_of(c), 0);
+    c->margin = min_of(from + amount, kind->max_hp) - kind->line;
+    if (kind->mook) EACH_CREATURE(f, mook, c->mob & f->field.standing) mook->margin = c->margin;
+    f->field.dying &= ~c->bit;
+    NOTE(f, "%s heals %d: %d of %d hp", name_of(f, c), hp_of(c) - from, hp_of(c), kind->max_hp);
+    bool stays_out = f->field.fallen & c->bit && !f->battle->honorable.rejoin;
+    if (!is_standing(f, c) && c->margin > 0 && !stays_out) stand_up(f, c);
+}
+
+void heal_as_recovery(Fight *f, Creature *c) {
+    heal(f, c, max_of(1, roll_dice(f, by(c), "recovery", &c->kind->recovery)));
+}
+
+void spend_recovery(Fight *f, Creature *c) {
+    f->counts[RECOVERIES_SPENT] += (f->field.members & c->bit) != 0;
+    if (c->recoveries > 0) {
+        c->recoveries--;
+        NOTE(f, "%s spends a recovery: %d left", name_of(f, c), c->recoveries);
+        return;
+    }
+    if (c->recoveries_lacked < MOST_LACKED) c->recoveries_lacked++;
+    refresh_stats(f, c);
+    NOTE(f, "%s spends a recovery that it lacks: -%d to attacks and defenses", name_of(f, c), c->recoveries_lacked);
+}
+
+void use_recovery(Fight *f, Creature *c) {
+    bool lacks_it = c->recoveries == 0;
+    spend_recovery(f, c);
+    int32_t rolled = roll_dice(f, by(c), "recovery", &c->kind->recovery);
+    heal(f, c, max_of(1, lacks_it ? rolled / 2 : rolled));
+}
+
+/* Returns whether it also acts this turn. */
+bool make_death_save(Fight *f, Creature *hero) {
+    SAY(f, "%s makes a death save", name_of(f, hero));
+    int natural = roll_save(f, hero, "death save", 0, HARD_SAVE);
+    if (!(f->field.dying & hero->bit)) return false;
+    if (natural) {
+        use_recovery(f, hero);
+        return natural == 20;
+    }
+    hero->failed_death_saves++;
+    NOTE(f, "that is failure %d of %d", hero->failed_death_saves, FATAL_DEATH_SAVES);
+    if (hero->failed_death_saves >= FATAL_DEATH_SAVES) kill_outright(f, hero, hero);
+    return false;
+}
+
+/* Returns whether that was its standard action. */
+bool try_to_rally(Fight *f, Creature *hero) {
+    if (hero->recoveries == 0) return false;
+    SAY(f, hero->has_rallied ? "%s tries to rally again" : "%s rallies", name_of(f, hero));
+    if (hero->has_rallied && !roll_save(f, hero, "rally save", 0, NORMAL_SAVE)) return false;
+    hero->has_rallied = true;
+    use_recovery(f, hero);
+    happens(f, EVENT_RALLIES, hero, NULL, NULL);
+    return true;
+}

@@ -1,0 +1,66 @@
+/* Every roll of a fight passes through here, with who makes it and why, so that a test can script it. */
+#pragma once
+
+#include "core/battle/fight.h"
+
+/* A stream, and the creature in whose name it is rolled. */
+typedef struct {
+    Pcg *stream;
+    const Creature *who;
+} Roller;
+
+/* Folded into a creature's label, so that a variant never disturbs the creature's own dice. */
+enum { STREAM_OF_FOULS, STREAM_OF_STUNTS, STREAM_OF_CLEARING };
+
+static inline Roller by(Creature *creature) { return (Roller){&creature->dice, creature}; }
+static inline Roller by_stunter(Fight *f, const Creature *creature) { return (Roller){&f->stunt_dice, creature}; }
+
+static ALWAYS_INLINE int32_t rigged(Fight *f, Roller roller, const char *purpose, int32_t result) {
+    const Observer *observer = OBSERVED ? f->trial->observer : NULL;
+    if (observer && observer->rig) observer->rig(observer->user, name_of(f, roller.who), purpose, &result);
+    return result;
+}
+
+static ALWAYS_INLINE int roll_die(Fight *f, Roller roller, const char *purpose, int sides) {
+    return rigged(f, roller, purpose, 1 + (int32_t)pcg_below(roller.stream, (uint64_t)sides));
+}
+
+static ALWAYS_INLINE int roll_d20(Fight *f, Roller roller, const char *purpose) {
+    return roll_die(f, roller, purpose, 20);
+}
+
+static ALWAYS_INLINE int32_t roll_dice(Fight *f, Roller roller, const char *purpose, const Dice *dice) {
+    int32_t total = dice_roll(dice, f->now.escalation, roller.stream);
+    if (OBSERVED && !dice_are_constant(dice_at(dice, f->now.escalation))) return rigged(f, roller, purpose, total);
+    return total;
+}
+
+/* A script gives 1 or 0. It is not asked about what is certain. */
+static inline bool roll_chance(Fight *f, Roller roller, const char *purpose, Share share) {
+    bool happens = pcg_chance(roller.stream, share);
+    return share.part == 0 || share.part == share.whole ? happens : rigged(f, roller, purpose, happens) != 0;
+}
+
+/* A script gives the candidate's number, from 1. It is not asked where there is no choice. */
+static ALWAYS_INLINE Creature *roll_creature(Fight *f, Roller roller, const char *purpose, Set candidates) {
+    int count = set_count(candidates);
+    int index = (int)pcg_below(roller.stream, (uint64_t)count);
+    if (OBSERVED && count > 1) index = min_of(rigged(f, roller, purpose, index + 1), count) - 1;
+    return &f->field.creatures[set_nth(candidates, index)];
+}
+
+/* Picks among the rows in `open` by weight; -1 if none has any. A script gives the row's index. */
+static inline int roll_row(Fight *f, Roller roller, const char *purpose, const int32_t *weights, int count,
+                           Set open) {
+    int32_t total = 0;
+    for (int row = 0; row < count; row++) total += set_has(open, row) ? weights[row] : 0;
+    if (total == 0) return -1;
+    int32_t draw = (int32_t)pcg_below(roller.stream, (uint64_t)total);
+    int picked = 0;
+    for (int row = 0; row < count; row++) {
+        draw -= set_has(open, row) ? weights[row] : 0;
+        picked += draw >= 0;
+    }
+    int scripted = rigged(f, roller, purpose, picked);
+    return OBSERVED && scripted >= 0 && scripted < count && set_has(open, scripted) && weights[scripted] ? scripted : picked;
+}

@@ -1,0 +1,104 @@
+/* Engaging, intercepting, disengaging, and the opportunity attacks that they draw. */
+#include "core/battle/rules.h"
+
+void engage(Fight *f, Creature *self, Creature *enemy) {
+    bool is_new = !(self->engaged & enemy->bit);
+    self->engaged |= enemy->bit;
+    enemy->engaged |= self->bit;
+    if (RARELY(f->field.watched[EVENT_ENGAGES] & self->bit) && is_new) announce(f, EVENT_ENGAGES, self, enemy, NULL, NULL);
+}
+
+void separate(Fight *f, Creature *self, Set from) {
+    EACH_CREATURE(f, enemy, from) enemy->engaged &= ~self->bit;
+    self->engaged &= ~from;
+    if (f->field.gripped) release_grips(f);
+}
+
+bool can_move(const Fight *f, const Creature *self) {
+    return f->now.may_move & self->bit && !has(self, STUCK) && !has(self, LAST_GASP);
+}
+
+/* Returns whether it gets anywhere. */
+bool spend_move(Fight *f, Creature *self) {
+    if (!can_move(f, self)) return false;
+    f->now.may_move = 0;
+    if (!has(self, PRONE)) return true;
+    SAY(f, "%s is prone, and tries to get up and move", name_of(f, self));
+    return roll_save(f, self, "prone save", 0, NORMAL_SAVE) && can_act(f, self);
+}
+
+static Creature *interceptor_for(Fight *f, Creature *pick) {
+    const Conditions unable = CONDITION(STUCK) | CONDITION(STUNNED) | CONDITION(PRONE) | CONDITION(HELPLESS);
+    EACH_CREATURE(f, c, allies_of(f, pick) & ~f->field.at_back) {
+        if (engaged_with(f, c) || c->conditions & unable) continue;
+        NOTE(f, "%s intercepts", name_of(f, c));
+        return c;
+    }
+    return pick;
+}
+
+/* The target of a melee attack: an engaged creature picks among those engaged with it, and a free one moves to
+ * its pick or is intercepted. NULL if it reaches nobody. Free or engaged is hard to predict, so the usual case
+ * takes no branch on it. */
+Creature *close_with(Fight *f, Creature *self, Pick pick, Set candidates) {
+    const Conditions slowed = CONDITION(STUCK) | CONDITION(PRONE) | CONDITION(LAST_GASP);
+    Set engaged = engaged_with(f, self);
+    Set if_free = engaged ? 0 : ~(Set)0;
+    candidates &= engaged | if_free;
+    if (RARELY(!candidates)) return NULL;
+    if (RARELY(self->conditions & slowed || !(f->now.may_move & self->bit)) && !engaged && !spend_move(f, self))
+        return NULL;
+    f->now.may_move &= ~if_free;
+    Creature *target = pick_one(f, self, pick, candidates);
+    if (!engaged) SAY(f, "%s moves to engage %s", name_of(f, self), name_of(f, target));
+    if (RARELY(f->field.at_back & target->bit & if_free)) target = interceptor_for(f, target);
+    engage(f, self, target);
+    return target;
+}
+
+/* For a melee attack that uses the move: it breaks away to its pick. NULL if it does not get there. */
+Creature *charge(Fight *f, Creature *self, Pick pick, Set candidates) {
+    if (has(self, GRABBED) || !spend_move(f, self)) return NULL;
+    candidates &= f->field.standing;
+    if (!candidates) return NULL;
+    Creature *target = pick_one(f, self, pick, candidates);
+    SAY(f, "%s surges at %s", name_of(f, self), name_of(f, target));
+    draw_opportunity_attacks(f, self, engaged_with(f, self) & ~target->bit);
+    if (!can_act(f, self) || !is_standing(f, target)) return NULL;
+    separate(f, self, self->engaged & ~target->bit);
+    engage(f, self, target);
+    return target;
+}
+
+static int disengage_modifier(Fight *f, Creature *self) {
+    Set engaged = engaged_with(f, self);
+    int modifier = 1 - set_count(engaged) + stat_for_roll(f, self, STAT_DISENGAGE, NULL);
+    int most_threatening = INT16_MAX;
+    EACH_CREATURE(f, enemy, engaged)
+        most_threatening = min_of(most_threatening, stat_for_roll(f, enemy, STAT_ENEMY_DISENGAGE, self));
+    if (holds_kind(f, self, LASTING_HOLD)) modifier -= 2;
+    if (has(self, GRABBED) && f->now.turn_grabber_was_hit != f->now.turn) modifier -= 5;
+    return modifier + most_threatening;
+}
+
+void try_to_disengage(Fight *f, Creature *self) {
+    if (!spend_move(f, self) || !engaged_with(f, self)) return;
+    SAY(f, "%s tries to disengage", name_of(f, self));
+    if (roll_save(f, self, "disengage", disengage_modifier(f, self), NORMAL_SAVE)) {
+        /* Those who wait for this are told while they are still engaged. */
+        happens(f, EVENT_DISENGAGES, self, NULL, NULL);
+        separate(f, self, self->engaged);
+    } else {
+        happens(f, EVENT_FAILS_DISENGAGE, self, NULL, NULL);
+    }
+}
+
+void draw_opportunity_attacks(Fight *f, Creature *self, Set from) {
+    if (self->kind->immunities & IMMUNE_TO_OPPORTUNITY_ATTACKS) return;
+    EACH_CREATURE(f, enemy, from) {
+        if (f->now.over || !is_standing(f, self)) return;
+        const Attack *attack = enemy->kind->opportunity;
+        if (!attack || !can_act(f, enemy) || has(enemy, CONFUSED) || has(enemy, GRABBED)) continue;
+        roll_once(f, (Swing){.attacker = enemy, .attack = attack, .opportunity = true}, self);
+    }
+}

@@ -1,0 +1,219 @@
+/* What each file of rules offers the others. */
+#pragma once
+
+#include "core/battle/luck.h"
+
+/* One use of an attack against the targets picked for it. Its damage is rolled once for them all. */
+typedef struct {
+    Creature *attacker;
+    const Attack *attack;
+    const Ability *granted_by; /* the record that it may not set off again */
+    int32_t damage, miss;
+    bool opportunity;
+    bool last_act;  /* made as the attacker goes down */
+    bool finishing; /* the whole turn is spent on a helpless target */
+} Swing;
+
+typedef struct {
+    int count;
+    uint8_t slots[MAX_CREATURES];
+} Targets;
+
+/* What an attack roll needs, worked out before the d20 falls. */
+typedef struct {
+    int bonus, defense;
+    int hit_from, crit_from;
+    int extra_die; /* as STAT_ROLL */
+} RollTerms;
+
+/* One attack roll against one target. */
+typedef struct {
+    Swing swing;
+    Creature *target;
+    int natural;
+    Outcome outcome;
+    /* What reactions make of it. */
+    bool reroll;
+    int32_t extra_damage, soak;
+    int doublings;
+    bool cancelled;
+} Blow;
+
+/* Who is who while a record is read. */
+typedef struct {
+    Creature *self;
+    Creature *owner; /* whose uses and counters it draws on: self, but for a status's traits */
+    Creature *target, *attacker; /* NULL where there is none */
+    Blow *blow;
+    bool going_down; /* self has just gone down, and may still make a last attack */
+} Scene;
+
+/* A record that has been read, found to hold and paid for, and is still to take effect. */
+typedef struct {
+    const Ability *ability;
+    Scene scene;
+    Set chosen; /* whom `to` picked; empty without it */
+    int landed; /* how many of its effects have */
+} Decision;
+
+typedef struct {
+    int count;
+    Decision items[MAX_RECORDS_AT_ONCE];
+} Decisions;
+
+static inline Scene scene_of(Creature *self) { return (Scene){.self = self, .owner = self}; }
+static inline Rolls roll_of(const Blow *blow) { return ROLL(blow->outcome, blow->natural); }
+
+static inline Set set_of_targets(const Targets *targets) {
+    Set set = 0;
+    for (int i = 0; i < targets->count; i++) set |= set_of(targets->slots[i]);
+    return set;
+}
+
+static inline const Attack *granted_attack(const Effect *effect, const Scene *scene) {
+    return effect->attack ? effect->attack : scene->self->kind->basic;
+}
+
+static inline Outcome judge_roll(RollTerms terms, int natural) {
+    return (Outcome)((natural >= terms.hit_from) + (natural >= terms.crit_from));
+}
+
+/* day.c */
+RULE bool play_day(const void *rules, Trial *trial, int64_t *row);
+
+/* battle.c */
+RULE void set_the_field(Fight *f, const Battle *battle, uint64_t battle_key);
+RULE void play_battle(Fight *f);
+COLD_RULE Set bring_in(Fight *f, const Kind *kind, int count);
+RULE void move_escalation(Fight *f, int change);
+COLD_RULE void stop_on_fault(Fight *f, const Creature *culprit, const char *ability, const char *what);
+
+/* initiative.c */
+HOT_RULE void roll_initiative(Fight *f);
+RULE Set ambushers(Fight *f);
+
+/* turn.c */
+HOT_RULE void take_turn(Fight *f, Creature *self);
+
+/* targeting.c */
+HOT_RULE Creature *pick_one(Fight *f, Creature *picker, Pick pick, Set candidates);
+RULE void pick_several(Fight *f, Creature *picker, Pick pick, Set candidates, int count, Targets *targets);
+RULE Set group_of(Fight *f, const Ability *ability, const Scene *scene);
+RULE Set passing_only(Fight *f, const Ability *ability, const Scene *scene, Set candidates);
+RULE void pick_for(Fight *f, const Ability *ability, Creature *picker, Set candidates, Targets *targets);
+
+/* movement.c */
+HOT_RULE void engage(Fight *f, Creature *self, Creature *enemy);
+RULE void separate(Fight *f, Creature *self, Set from);
+RULE bool can_move(const Fight *f, const Creature *self);
+RULE bool spend_move(Fight *f, Creature *self);
+HOT_RULE Creature *close_with(Fight *f, Creature *self, Pick pick, Set candidates);
+RULE Creature *charge(Fight *f, Creature *self, Pick pick, Set candidates);
+COLD_RULE void try_to_disengage(Fight *f, Creature *self);
+COLD_RULE void draw_opportunity_attacks(Fight *f, Creature *self, Set from);
+
+/* attack.c */
+HOT_RULE void take_attack_action(Fight *f, Creature *self);
+COLD_RULE void attack_quickly(Fight *f, Creature *self, const Attack *attack);
+COLD_RULE void attack_an_ally(Fight *f, Creature *self);
+RULE bool take_aim(Fight *f, Creature *self, const Attack *attack, Targets *targets);
+RULE Set free_attack_candidates(Fight *f, const Scene *scene, const Attack *attack, Set named);
+COLD_RULE void make_free_attack(Fight *f, const Scene *scene, const Attack *attack, Set named, const Ability *granted_by);
+COLD_RULE void swing_at(Fight *f, Swing swing, const Targets *targets);
+RULE void roll_once(Fight *f, Swing swing, Creature *target);
+
+/* strike.c */
+HOT_RULE void roll_damage(Fight *f, Swing *swing);
+HOT_RULE void strike(Fight *f, const Swing *swing, Creature *target);
+HOT_RULE RollTerms roll_terms(Fight *f, const Swing *swing, Creature *target);
+RULE int32_t blow_damage(const Blow *blow);
+RULE int32_t resisted(const Creature *victim, DamageType type, const Blow *blow, int32_t amount);
+
+/* modifiers.c */
+typedef struct {
+    int32_t stats[STAT_COUNT];
+    Conditions conditions; /* those that it has against this opponent only */
+} Adjustment;
+RULE void refresh_stats(Fight *f, Creature *c);
+RULE int attack_penalty(Conditions conditions);
+RULE int defense_penalty(Conditions conditions);
+RULE void adjust(Fight *f, Creature *c, Stats wanted, Creature *opponent, Blow *blow, Adjustment *adjustment);
+RULE int stat_for_roll(Fight *f, Creature *c, Stat stat, Creature *opponent);
+
+/* harm.c */
+HOT_RULE void hurt(Fight *f, Creature *victim, int32_t amount, DamageType type, Creature *cause, Blow *blow);
+COLD_RULE void kill_outright(Fight *f, Creature *victim, Creature *cause);
+
+/* healing.c */
+RULE void heal(Fight *f, Creature *c, int32_t amount);
+RULE void spend_recovery(Fight *f, Creature *c);
+RULE void use_recovery(Fight *f, Creature *c);
+RULE void heal_as_recovery(Fight *f, Creature *c);
+COLD_RULE bool make_death_save(Fight *f, Creature *hero);
+COLD_RULE bool try_to_rally(Fight *f, Creature *hero);
+
+/* lasting.c */
+COLD_RULE Active *apply_lasting(Fight *f, Creature *holder, const Lasting *what, Until until, Creature *source, int32_t amount);
+RULE void apply_condition(Fight *f, Creature *holder, Condition condition, Until until, Creature *source);
+RULE void end_active(Fight *f, Creature *holder, int index);
+RULE void remove_lasting(Fight *f, Creature *holder, Labels labels, bool ongoing);
+RULE const Active *find_condition(const Fight *f, const Creature *holder, Condition condition);
+RULE bool holds_kind(const Fight *f, const Creature *holder, LastingKind kind);
+COLD_RULE void release_grips(Fight *f);
+COLD_RULE void start_clock(Fight *f, Creature *clock);
+COLD_RULE void stop_clock(Fight *f, Creature *clock);
+
+/* saves.c */
+RULE int roll_save(Fight *f, Creature *c, const char *purpose, int modifier, int needed);
+COLD_RULE void take_ongoing_damage(Fight *f, Creature *c);
+COLD_RULE void save_against_effects(Fight *f, Creature *c, int most);
+
+/* guards.c */
+RULE bool guards_hold(Fight *f, Guards guards, const Scene *scene, Creature *about);
+
+/* uses.c */
+RULE void reset_resources(Fight *f, Creature *c);
+RULE void reset_counters(Fight *f, Creature *c, Resets when);
+RULE bool can_pay(Fight *f, const Ability *ability, const Scene *scene);
+RULE bool pay(Fight *f, const Ability *ability, const Scene *scene);
+RULE void rest_uses(Fight *f, Creature *c);
+RULE void budget_dailies(Fight *f, Creature *c, int battles_left);
+
+/* abilities.c */
+RULE bool decide(Fight *f, const Ability *ability, const Scene *scene, Decisions *decisions);
+COLD_RULE bool use_ability(Fight *f, const Ability *ability, const Scene *scene);
+RULE bool enter_chain(Fight *f, const Creature *self, const Ability *ability);
+
+/* effects.c */
+RULE void land_early_part(Fight *f, Decision *decision);
+RULE void land_all(Fight *f, Decisions *decisions);
+
+/* events.c */
+COLD_RULE void announce(Fight *f, Event event, Creature *subject, Creature *other, Blow *blow, Decisions *deferred);
+RULE void announce_to_all(Fight *f, Event event);
+
+static ALWAYS_INLINE void happens(Fight *f, Event event, Creature *subject, Creature *other, Blow *blow) {
+    if (RARELY(f->field.watched[event] & subject->bit)) announce(f, event, subject, other, blow, NULL);
+}
+
+/* variants/honorable.c */
+RULE void fall(Fight *f, Creature *c);
+COLD_RULE bool commits_foul(Fight *f, Creature *self);
+RULE Set within_healing_reach(const Fight *f, const Creature *healer, Set side);
+
+/* variants/mass_combat.c */
+RULE void muster_armies(Fight *f);
+COLD_RULE void roll_army_dice(Fight *f);
+RULE void note_big_kill(Fight *f, const Creature *victim);
+RULE void note_stunt_landed(Fight *f, const Creature *stunter);
+
+/* variants/stunts.c */
+HOT_RULE bool tries_a_stunt(Fight *f, Creature *self);
+COLD_RULE bool perform_stunt(Fight *f, Creature *self, Creature *target);
+RULE StuntCheck stunt_check(Fight *f, Creature *self, Creature *target, Stunt stunt);
+
+/* variants/risks.c */
+RULE void run_risk(Fight *f, Creature *self, Creature *target);
+
+/* variants/ability_checks.c */
+RULE int ability_bonus(Fight *f, Creature *monster, AbilityScore score);

@@ -1,0 +1,100 @@
+/* The game's fixed vocabulary. Each list of names is in the order of its enum, and ends with NULL. */
+#pragma once
+
+#include <stdint.h>
+
+typedef enum { PARTY, FOES, SIDE_COUNT } Side;
+
+typedef enum {
+    DAZED,
+    WEAKENED,
+    STUNNED,
+    VULNERABLE,
+    STUCK,
+    HAMPERED,
+    PRONE,
+    CONFUSED,
+    FEAR,
+    HELPLESS,
+    GRABBED,
+    LAST_GASP,
+    CONDITION_COUNT
+} Condition;
+
+typedef uint16_t Conditions;
+#define CONDITION(condition) ((Conditions)(1U << (condition)))
+#define ALL_CONDITIONS ((Conditions)((1U << CONDITION_COUNT) - 1))
+
+/* What `is X` can test: a bit for each condition, then one for each tag or status that a plan names. */
+typedef uint64_t Labels;
+
+typedef enum {
+    UNTYPED,
+    ACID,
+    COLD,
+    FIRE,
+    FORCE,
+    HOLY,
+    LIGHTNING,
+    NEGATIVE_ENERGY,
+    POISON,
+    PSYCHIC,
+    THUNDER,
+    DAMAGE_TYPE_COUNT
+} DamageType;
+
+typedef enum { MELEE, CLOSE, RANGED, SPELL } Range;
+
+typedef enum {
+    STAT_AC,
+    STAT_PD,
+    STAT_MD,
+    STAT_ATTACK,
+    STAT_DAMAGE,
+    STAT_CRIT_RANGE,
+    STAT_SAVES,
+    STAT_DISENGAGE,
+    STAT_ENEMY_DISENGAGE,
+    STAT_ROLL,         /* above 0, the best of two d20s; below, the worst */
+    STAT_EXPOSURE,     /* how much wider the crit range is against it */
+    STAT_DAMAGE_TAKEN, /* never a figure: it marks those who resist, or are exploited */
+    STAT_COUNT
+} Stat;
+
+typedef uint16_t Stats;
+#define STAT(stat) ((Stats)(1U << (stat)))
+#define DEFENSES (STAT(STAT_AC) | STAT(STAT_PD) | STAT(STAT_MD))
+
+typedef enum {
+    UNTIL_SAVE,
+    UNTIL_EASY_SAVE,
+    UNTIL_HARD_SAVE,
+    UNTIL_ITS_TURN_ENDS,
+    UNTIL_MY_TURN_ENDS,
+    UNTIL_ITS_TURN_STARTS,
+    UNTIL_MY_TURN_STARTS,
+    UNTIL_BATTLE_ENDS,
+    UNTIL_USED,
+} Until;
+
+typedef enum { EASY_SAVE = 6, NORMAL_SAVE = 11, HARD_SAVE = 16 } SaveDifficulty;
+
+typedef enum { STR, CON, DEX, INT, WIS, CHA, ABILITY_SCORE_COUNT } AbilityScore;
+
+typedef enum { MISS, HIT, CRIT } Outcome;
+
+/* A set of attack rolls: a bit for each natural roll with each outcome. */
+typedef uint64_t Rolls;
+#define ROLL(outcome, natural) ((Rolls)1 << ((outcome)*20 + (natural)-1))
+#define ROLLS_THAT(outcome) ((Rolls)0xFFFFF << ((outcome)*20))
+#define ROLLS_OF(natural) (ROLL(MISS, natural) | ROLL(HIT, natural) | ROLL(CRIT, natural))
+#define ALL_ROLLS (ROLLS_THAT(MISS) | ROLLS_THAT(HIT) | ROLLS_THAT(CRIT))
+
+extern const char *const SIDE_NAMES[];
+extern const char *const CONDITION_NAMES[];
+extern const char *const DAMAGE_TYPE_NAMES[];
+extern const char *const RANGE_NAMES[];
+extern const char *const DEFENSE_NAMES[];
+extern const char *const DEFENSE_CAPITALS[];
+extern const char *const UNTIL_NAMES[];
+extern const char *const ABILITY_SCORE_NAMES[];

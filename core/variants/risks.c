@@ -1,0 +1,33 @@
+/* The Risks of a failed stunt. */
+#include "core/battle/rules.h"
+
+/* NULL if the target can strike back at nobody. */
+static Creature *counter_attack_victim(Fight *f, Creature *stunter, const Creature *target) {
+    const Attack *basic = target->kind->basic;
+    if (!basic || !can_act(f, target)) return NULL;
+    Set engaged = engaged_with(f, target);
+    if (basic->range != MELEE || engaged & stunter->bit) return stunter;
+    return engaged ? first_of(f, engaged) : NULL;
+}
+
+void run_risk(Fight *f, Creature *self, Creature *target) {
+    static const char *const RISK_NAMES[RISK_COUNT] = {"a counter-attack", "left open", "it backfires", "lost momentum"};
+    Creature *victim = counter_attack_victim(f, self, target);
+    Set open = set_of(RISK_VULNERABLE) | set_of(RISK_BACKFIRE);
+    if (victim) open |= set_of(RISK_COUNTER_ATTACK);
+    if (f->now.escalation > 0 && !f->now.momentum_lost) open |= set_of(RISK_LOST_MOMENTUM);
+    int risk = roll_row(f, by_stunter(f, self), "risk", f->battle->stunts.risks, RISK_COUNT, open);
+    if (risk < 0) return;
+    f->counts[RISKS]++;
+    NOTE(f, "the Risk: %s", RISK_NAMES[risk]);
+    if (risk == RISK_COUNTER_ATTACK) {
+        roll_once(f, (Swing){.attacker = target, .attack = target->kind->basic}, victim);
+    } else if (risk == RISK_VULNERABLE) {
+        apply_condition(f, self, VULNERABLE, UNTIL_HARD_SAVE, self);
+    } else if (risk == RISK_BACKFIRE) {
+        apply_condition(f, self, roll_die(f, by_stunter(f, self), "backfire", 2) == 1 ? DAZED : STUCK, UNTIL_SAVE, self);
+    } else {
+        f->now.momentum_lost = true;
+        move_escalation(f, -1);
+    }
+}

@@ -1,0 +1,46 @@
+/* Dicey Stunts: a check before an attack, for an edge, at a Risk. */
+#pragma once
+
+#include "core/dice.h"
+
+typedef enum {
+    STUNT_TRIP,
+    STUNT_BULL_RUSH,
+    STUNT_HAZARD_RUSH,
+    STUNT_GRAPPLE,
+    STUNT_EXPOSE,
+    STUNT_AIM,
+    STUNT_EXPLOIT,
+    STUNT_DAZE,
+    STUNT_HAMPER,
+    STUNT_LASTING_EXPOSE,
+    STUNT_LASTING_AIM,
+    STUNT_LASTING_EXPLOIT,
+    STUNT_ATTACK_THE_MASSES,
+    STUNT_INCREASE_MOMENTUM,
+    STUNT_COUNT
+} Stunt;
+
+typedef enum { RISK_COUNTER_ATTACK, RISK_VULNERABLE, RISK_BACKFIRE, RISK_LOST_MOMENTUM, RISK_COUNT } Risk;
+
+typedef enum { ADVANTAGE_VS_WEAKER, ADVANTAGE_VS_PD, ADVANTAGE_VS_MD, ADVANTAGE_VS_ENVIRONMENT } AdvantageVs;
+
+typedef struct {
+    bool on, opposed, has_hazard;
+    int32_t mix[STUNT_COUNT], risks[RISK_COUNT];
+    Share risk_rate, safe_rate, for_ally;
+    AdvantageVs advantage_vs;
+    int environment_dc;
+    Dice hazard;
+} StuntRules;
+
+/* What a stunt's d20 has to beat. */
+typedef struct {
+    int skill;
+    int difficulty; /* the DC; if opposed, what the monster adds to its own d20 */
+    bool opposed;
+} StuntCheck;
+
+static inline bool stunt_succeeds(StuntCheck check, int natural, int opposing_natural) {
+    return natural + check.skill >= check.difficulty + (check.opposed ? opposing_natural : 0);
+}
