@@ -17,3 +17,9 @@ const char *name_nearest(const char *const *names, int count, const char *name);
 
 /* "a, b or c" */
 const char *names_listed(Arena *arena, const char *const *names, int count);
+
+/* The end of a message about a name that is not among these: "did you mean `hp`?" or "use a, b or c". */
+const char *name_advice(Arena *arena, const char *const *names, int count, const char *name);
+
+/* The length of a NULL-terminated list; 0 for NULL. */
+int names_count(const char *const *names);

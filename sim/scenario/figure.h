@@ -41,3 +41,9 @@ bool figure_parse(const char *text, Place place, Scope *scope, Figure *figure, P
 
 int64_t figure_lowest(const Figure *figure);
 int64_t figure_highest(const Figure *figure);
+
+/* Whether the node is a `by_level` or a `by_strength` table. */
+bool figure_is_table(const Node *node);
+
+/* "3d8+4" */
+void figure_format(const Figure *figure, Text *text);

@@ -44,6 +44,8 @@ int32_t read_integer(Reader *reader, const Node *node, const Setting *setting);
 Figure read_figure(Reader *reader, const Node *node, const Setting *setting);
 int read_word(Reader *reader, const Node *node, const Setting *setting);
 const char *read_text(Reader *reader, const Node *node, const Setting *setting);
+bool read_flag(Reader *reader, const Node *node, const Setting *setting);
+Share read_share(Reader *reader, const Node *node, const Setting *setting);
 
 /* For a share inside a phrase, such as `chance 25%`. */
 bool share_parse(const char *text, Place place, Share *share, Problems *problems);
