@@ -157,9 +157,9 @@ library:
         to: self
         remove: [offensive, defensive, warlike, exalted, twisted]
         one_of:
-          - {weight: 3, to: self, condition: offensive, until: end of battle}
-          - {weight: 3, to: self, condition: defensive, until: end of battle}
-          - {to: self, condition: warlike, until: end of battle}
-          - {to: self, condition: exalted, until: end of battle}
-          - {to: self, condition: twisted, until: end of battle}
+          - {weight: 3, condition: offensive, until: end of battle}
+          - {weight: 3, condition: defensive, until: end of battle}
+          - {condition: warlike, until: end of battle}
+          - {condition: exalted, until: end of battle}
+          - {condition: twisted, until: end of battle}
     unmodelled: [high weirdness, the warps, most iconic spells]

@@ -28,7 +28,7 @@ library:
       behemoth:
         modify: {ac: +2, pd: +2}
         traits:
-          endurance: {when: becomes staggered and recoveries 1+, uses: 1 per battle, recover: 1}
+          endurance: {when: becomes staggered and is standing and recoveries 1+, uses: 1 per battle, recover: 1}
       leopard: {modify: {ac: +2, disengage: +5}}
     attacks:
       faerie fire:
