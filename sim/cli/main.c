@@ -2,6 +2,7 @@
 #include "sim/base/names.h"
 #include "sim/cli/command.h"
 #include "sim/cli/help.h"
+#include "sim/cli/interrupt.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -89,6 +90,7 @@ static bool output_got_out(void) {
 
 int main(int argc, char **argv) {
     fill_closed_streams();
+    interrupts_catch();
     /* A limit on file size then shows as a failed write, which is reported. */
     (void)signal(SIGXFSZ, SIG_IGN);
     Status status = dispatch(argc, argv);

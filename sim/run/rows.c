@@ -1,31 +1,53 @@
 #include "sim/run/rows.h"
 
+#include <string.h>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 /* Below 2^29, a batch's 2^6 products add up within 64 bits. Larger values are rare, and go the slow way. */
-enum { SMALL_BITS = 29 };
+enum { SMALL_BITS = 29, TWINS = LANES / 2 };
 _Static_assert(BATCH_ROWS <= 1 << (64 - 2 * SMALL_BITS), "a batch's products must fit in 64 bits");
+
+typedef uint64_t TwoIntegers __attribute__((vector_size(16)));
 
 typedef struct {
     uint64_t sum[LANES], products[LANES];
     bool small; /* otherwise the products are meaningless */
 } LaneSums;
 
+static ALWAYS_INLINE TwoIntegers load_two(const int64_t *values) {
+    TwoIntegers two;
+    memcpy(&two, values, sizeof two);
+    return two;
+}
+
+/* For values below 2^32. Every x86-64 has this instruction, but GCC does not find it from plain C. */
+static ALWAYS_INLINE TwoIntegers multiply_small(TwoIntegers a, TwoIntegers b) {
+#ifdef __SSE2__
+    return (TwoIntegers)_mm_mul_epu32((__m128i)a, (__m128i)b);
+#else
+    return a * b;
+#endif
+}
+
 /* Sums of `a`, and of its products with `b`, for LANES columns side by side. */
 static ALWAYS_INLINE LaneSums sum_lanes(const Rows *a, const Rows *b, int first) {
-    LaneSums lanes = {0};
-    uint64_t bits[LANES] = {0};
-    for (int row = 0; row < a->count; row++) {
-        const uint64_t *x = (const uint64_t *)rows_at(a, row) + first;
-        const uint64_t *y = (const uint64_t *)rows_at(b, row) + first;
-#pragma omp simd
-        for (int lane = 0; lane < LANES; lane++) {
-            lanes.sum[lane] += x[lane];
-            lanes.products[lane] += (uint64_t)(uint32_t)x[lane] * (uint32_t)y[lane];
-            bits[lane] |= x[lane] | y[lane];
+    TwoIntegers sum[TWINS] = {0};
+    TwoIntegers products[TWINS] = {0};
+    TwoIntegers bits = {0};
+    for (int row = 0; row < a->count; row++)
+        for (int twin = 0; twin < TWINS; twin++) {
+            TwoIntegers x = load_two(rows_at(a, row) + first + 2 * (size_t)twin);
+            TwoIntegers y = load_two(rows_at(b, row) + first + 2 * (size_t)twin);
+            sum[twin] += x;
+            products[twin] += multiply_small(x, y);
+            bits |= x | y;
         }
-    }
-    uint64_t all_bits = 0;
-    for (int lane = 0; lane < LANES; lane++) all_bits |= bits[lane];
-    lanes.small = all_bits >> SMALL_BITS == 0;
+    LaneSums lanes = {.small = (bits[0] | bits[1]) >> SMALL_BITS == 0};
+    memcpy(lanes.sum, sum, sizeof sum);
+    memcpy(lanes.products, products, sizeof products);
     return lanes;
 }
 

@@ -1,5 +1,7 @@
 #include "tests/support/program.h"
 
+#include "sim/cli/layout.h"
+
 #include <criterion/criterion.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -135,6 +137,14 @@ Outcome outcome_ok(Outcome outcome) {
 
 void expect_contains(const char *text, const char *words) {
     cr_expect(strstr(text, words), "expected `%s` in:\n%.4000s", words, text);
+}
+
+void expect_fits_page(const char *text) {
+    for (size_t length = 0; *text; text += length + (text[length] == '\n')) {
+        length = strcspn(text, "\n");
+        const char *line = arena_text(&arena, text, length);
+        cr_expect_leq(display_width(line), PAGE_WIDTH, "too wide: %s", line);
+    }
 }
 
 void expect_failure(Outcome outcome, int status, const char *words) {

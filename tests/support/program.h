@@ -28,6 +28,7 @@ const Node *outcome_json(Outcome outcome);
 /* Fails the test unless the status is this one and stderr holds the words. */
 void expect_failure(Outcome outcome, int status, const char *words);
 void expect_contains(const char *text, const char *words);
+void expect_fits_page(const char *text);
 
 /* For tests that send signals. */
 #define AFFRAY_START(...) program_start((const char *const[]){__VA_ARGS__, NULL})

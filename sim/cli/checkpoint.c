@@ -1,0 +1,103 @@
+#include "sim/cli/checkpoint.h"
+
+#include "sim/cli/figures.h"
+#include "sim/cli/inputs.h"
+#include "sim/cli/progress.h"
+#include "sim/run/resume.h"
+#include "sim/store/store.h"
+
+#include <sys/stat.h>
+
+static bool holds_something(const char *path) {
+    struct stat about;
+    return stat(path, &about) == 0 && about.st_size > 0;
+}
+
+/* A finished file of some other run is only what this one is about to replace, but a checkpoint is work that
+ * the user means to go on with. */
+static Status take_over(const Keeper *keeper, Results *earlier, const char *file, bool is_checkpoint,
+                        Problems *problems) {
+    const char *mismatch = resume_mismatch(keeper->results, earlier);
+    if (mismatch && !is_checkpoint) {
+        warning(problems, (Place){file}, "%s, so the run starts from the beginning", mismatch);
+        return STATUS_DONE;
+    }
+    if (mismatch || resume_overshoots(keeper->results, earlier)) {
+        problem(problems, (Place){file}, "cannot resume, because %s; leave out --resume to start again",
+                mismatch ? mismatch : "it already has more fights, or a finer precision, than is asked for");
+        return STATUS_BAD_INPUT;
+    }
+    uint64_t kept = resume_from(keeper->results, earlier);
+    complain("going on from %s in %s",
+             counted(keeper->request->arguments->arena, kept, earlier->game->trial_noun), file);
+    return STATUS_DONE;
+}
+
+Status keeper_resume(const Keeper *keeper, Results *input, Problems *problems) {
+    const char *checkpoint = output_checkpoint_path(keeper->request->arguments->arena, keeper->path);
+    bool has_checkpoint = holds_something(checkpoint);
+    if (!keeper->request->resume) {
+        if (has_checkpoint)
+            warning(problems, (Place){checkpoint},
+                    "starting again; --resume would go on from this checkpoint");
+        return STATUS_DONE;
+    }
+    const char *file = has_checkpoint ? checkpoint : keeper->path;
+    if (!holds_something(file))
+        return input ? take_over(keeper, input, "the input", false, problems) : STATUS_DONE;
+    Results *earlier = NULL;
+    Status status = store_read(file, &earlier, problems);
+    if (status == STATUS_DONE) status = take_over(keeper, earlier, file, has_checkpoint, problems);
+    results_free(earlier);
+    return status;
+}
+
+typedef struct {
+    ProgressBar bar;
+    double next_checkpoint;
+} Watch;
+
+static bool keep_watch(void *user, Progress progress) {
+    Watch *watch = user;
+    progress_update(&watch->bar, progress.done);
+    return seconds_now() < watch->next_checkpoint;
+}
+
+static Status stop(const Keeper *keeper, Problems *problems) {
+    if (output_checkpoint(keeper->output, keeper->results, problems) != STATUS_DONE) return STATUS_SYSTEM;
+    complain("interrupted; the same command with --resume goes on from %s",
+             output_checkpoint_path(keeper->request->arguments->arena, keeper->path));
+    return STATUS_INTERRUPTED;
+}
+
+/* A checkpoint that cannot be written does not end the run, whose results can still be printed. */
+static bool try_checkpoint(const Keeper *keeper, ProgressBar *bar, bool failed_before) {
+    Problems problems = {0};
+    bool written = output_checkpoint(keeper->output, keeper->results, &problems) == STATUS_DONE;
+    if (!written && !failed_before) {
+        progress_clear(bar);
+        problems_print(&problems, stderr);
+        complain("warning: playing on without a checkpoint");
+    }
+    problems_free(&problems);
+    return written;
+}
+
+Status keeper_play(const Keeper *keeper, Planner planner, const char *input, Problems *problems) {
+    Watch watch = {progress_start()};
+    RunOptions options = {keeper->request->threads, .tick = keep_watch, .user = &watch,
+                          .interrupt = keeper->interrupt};
+    RunEnd end = RUN_PAUSED;
+    for (bool failed = false;; failed = !try_checkpoint(keeper, &watch.bar, failed)) {
+        watch.next_checkpoint = seconds_now() + keeper->request->checkpoint_every;
+        end = run_play(keeper->results, planner, &options, problems);
+        if (end != RUN_PAUSED || atomic_load(keeper->interrupt)) break;
+    }
+    progress_clear(&watch.bar);
+    if (end == RUN_PAUSED) return stop(keeper, problems);
+    if (end == RUN_FINISHED) return STATUS_DONE;
+    report_problems(problems, STATUS_BAD_INPUT);
+    complain("`affray replay %s --fight N%s` shows how it came to that", input,
+             keeper->results->axis_count ? " --at AXIS=VALUE" : "");
+    return STATUS_BAD_INPUT;
+}

@@ -1,0 +1,21 @@
+/* Plays a run so that little is lost however it ends, and picks one up again. */
+#pragma once
+
+#include "sim/cli/run_flags.h"
+#include "sim/run/run.h"
+#include "sim/store/output.h"
+
+typedef struct {
+    const RunRequest *request;
+    Results *results;
+    const char *path; /* of the result file */
+    Output *output;
+    const atomic_bool *interrupt;
+} Keeper;
+
+/* With --resume, takes over the tallies of the checkpoint, or else of the result file, or else of `input`,
+ * which may be NULL. */
+Status keeper_resume(const Keeper *keeper, Results *input, Problems *problems);
+
+/* Plays to the end, writing checkpoints on the way and when interrupted. A fault is blamed on `input`. */
+Status keeper_play(const Keeper *keeper, Planner planner, const char *input, Problems *problems);

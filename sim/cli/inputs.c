@@ -1,0 +1,44 @@
+#include "sim/cli/inputs.h"
+
+#include "core/pcg.h"
+#include "sim/store/store.h"
+
+#include <string.h>
+
+Status input_load(const char *path, const ScenarioOptions *options, Scenario **scenario, Results **earlier,
+                  Problems *problems) {
+    *scenario = NULL;
+    if (earlier) *earlier = NULL;
+    if (!store_is_hdf5(path)) {
+        *scenario = scenario_load(path, options, problems);
+        return *scenario ? STATUS_DONE : STATUS_BAD_INPUT;
+    }
+    Results *results = NULL;
+    Status status = store_read(path, &results, problems);
+    if (status != STATUS_DONE) return status;
+    if (results->dice_version != DICE_VERSION)
+        warning(problems, (Place){path},
+                "Affray %s rolled other dice, so its fights cannot be played again exactly",
+                results->affray_version);
+    *scenario = scenario_parse(results->scenario, strlen(results->scenario), path, options, problems);
+    if (earlier && *scenario)
+        *earlier = results;
+    else
+        results_free(results);
+    return *scenario ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+Status report_problems(Problems *problems, Status status) {
+    if (problems->errors.length || problems->warnings.length)
+        fflush(stdout); /* keeps a shared log in order */
+    problems_print(problems, stderr);
+    problems_free(problems);
+    return status;
+}
+
+const char *path_stem(Arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    const char *dot = strrchr(name, '.');
+    return arena_text(arena, name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
+}

@@ -1,0 +1,18 @@
+/* The files that commands are given. */
+#pragma once
+
+#include "sim/base/problems.h"
+#include "sim/base/status.h"
+#include "sim/results/results.h"
+#include "sim/scenario/scenario.h"
+
+/* Loads a scenario, or the one inside a result file. `*scenario` is NULL on failure. If `earlier` is not
+ * NULL, it gets that result file's contents, or NULL. */
+Status input_load(const char *path, const ScenarioOptions *options, Scenario **scenario, Results **earlier,
+                  Problems *problems);
+
+/* Prints the problems on stderr and empties them. Returns `status`. */
+Status report_problems(Problems *problems, Status status);
+
+/* "fights/ford.yaml" gives "ford". */
+const char *path_stem(Arena *arena, const char *path);

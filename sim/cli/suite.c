@@ -1,0 +1,185 @@
+#include "sim/cli/suite.h"
+
+#include "sim/cli/figures.h"
+#include "sim/cli/inputs.h"
+#include "sim/cli/layout.h"
+#include "sim/cli/run_file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+typedef enum { MEMBER_WAITING, MEMBER_RUN, MEMBER_INCLUDED } MemberState;
+
+typedef struct {
+    const char *path;
+    bool from_folder;
+    MemberState state;
+    Status status;
+} Member;
+
+typedef struct {
+    const RunRequest *request;
+    Arena *arena;
+    Member *members;
+    int count;
+} Suite;
+
+static bool is_folder(const char *path) {
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
+}
+
+static bool ends_with(const char *text, const char *end) {
+    return strlen(text) >= strlen(end) && !strcasecmp(text + strlen(text) - strlen(end), end);
+}
+
+static const char *in_folder(Arena *arena, const char *folder, const char *name) {
+    return arena_format(arena, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
+}
+
+static int is_scenario(const struct dirent *entry) {
+    const char *name = entry->d_name;
+    return name[0] != '.' &&
+           (ends_with(name, ".yaml") || ends_with(name, ".yml") || ends_with(name, ".json"));
+}
+
+static bool add_folder(Suite *suite, const char *folder) {
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_scenario, alphasort);
+    if (count < 0) complain("%s: cannot read it: %s", folder, strerror(errno));
+    if (count == 0) complain("%s: this folder holds no scenario (.yaml, .yml or .json)", folder);
+    for (int i = 0; i < count; i++) {
+        Member member = {in_folder(suite->arena, folder, entries[i]->d_name), true};
+        *ARENA_PUSH(suite->arena, suite->members, suite->count) = member;
+        free(entries[i]);
+    }
+    free(entries);
+    return count > 0;
+}
+
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+/* A file of a folder that is no scenario by itself, but that another one includes, is not broken. */
+static void set_includes_aside(Suite *suite) {
+    const char **included = NULL;
+    int included_count = 0;
+    bool *loads = ARENA_NEW(suite->arena, bool, suite->count);
+    for (int m = 0; m < suite->count; m++) {
+        if (!suite->members[m].from_folder) continue;
+        Problems problems = {0};
+        Scenario *scenario = scenario_load(suite->members[m].path, &suite->request->options, &problems);
+        problems_free(&problems);
+        if (!scenario) continue;
+        loads[m] = true;
+        for (int i = 0; i < scenario->input_count; i++)
+            *ARENA_PUSH(suite->arena, included, included_count) =
+                arena_format(suite->arena, "%s", scenario->inputs[i]);
+        scenario_free(scenario);
+    }
+    for (int m = 0; m < suite->count; m++)
+        for (int i = 0; suite->members[m].from_folder && !loads[m] && i < included_count; i++)
+            if (is_same_file(suite->members[m].path, included[i])) suite->members[m].state = MEMBER_INCLUDED;
+}
+
+static const char *output_for(Arena *arena, const char *folder, const char *input) {
+    return folder ? in_folder(arena, folder, arena_format(arena, "%s.h5", path_stem(arena, input))) : NULL;
+}
+
+static bool outputs_differ(const Suite *suite, const char *folder) {
+    const char **outputs = ARENA_NEW(suite->arena, const char *, suite->count);
+    for (int m = 0; m < suite->count; m++) {
+        if (suite->members[m].state == MEMBER_INCLUDED) continue;
+        outputs[m] = output_for(suite->arena, folder, suite->members[m].path);
+        for (int other = 0; other < m; other++) {
+            if (!outputs[other] || strcmp(outputs[other], outputs[m]) != 0) continue;
+            complain("%s and %s would both be saved as %s; rename one", suite->members[other].path,
+                     suite->members[m].path, outputs[m]);
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *verdict(const Member *member) {
+    if (member->state == MEMBER_INCLUDED) return "included";
+    if (member->state == MEMBER_WAITING) return "not run";
+    switch (member->status) {
+    case STATUS_DONE: return "ok";
+    case STATUS_CHECK_FAILED: return "expect failed";
+    case STATUS_BAD_INPUT: return "broken";
+    case STATUS_SYSTEM: return "system failed";
+    default: return "interrupted";
+    }
+}
+
+static void print_summary(const Suite *suite, FILE *stream) {
+    uint64_t scenarios = 0;
+    uint64_t sound = 0;
+    Sheet sheet = {0};
+    for (const Member *member = suite->members; member < suite->members + suite->count; member++) {
+        scenarios += member->state != MEMBER_INCLUDED;
+        sound += member->state == MEMBER_RUN && member->status == STATUS_DONE;
+        sheet_cell(&sheet, ALIGN_LEFT, "%s", verdict(member));
+        sheet_cell(&sheet, ALIGN_LEFT, "%s", member->path);
+        sheet_end_row(&sheet);
+    }
+    Text text = {0};
+    text_format(&text, "\n%s of %s ok\n", count_text(suite->arena, sound),
+                counted(suite->arena, scenarios, "scenario"));
+    sheet_finish(&sheet, 2, &text);
+    text_print(&text, stream);
+}
+
+/* The statuses rise with their gravity, so the suite's is the greatest. */
+static Status run_members(Suite *suite, const char *folder) {
+    bool json = suite->request->json;
+    bool printed = false;
+    Status worst = STATUS_DONE;
+    if (json) fputs("[\n", stdout);
+    for (int m = 0; m < suite->count && worst != STATUS_INTERRUPTED; m++) {
+        Member *member = &suite->members[m];
+        if (member->state == MEMBER_INCLUDED) continue;
+        if (!json) printf("%s== %s\n", m ? "\n" : "", member->path);
+        fflush(stdout);
+        member->state = MEMBER_RUN;
+        member->status =
+            run_file(suite->request, member->path, output_for(suite->arena, folder, member->path),
+                     json && printed ? ",\n" : "", &printed);
+        if (member->status > worst) worst = member->status;
+    }
+    if (json) fputs("]\n", stdout);
+    print_summary(suite, json ? stderr : stdout);
+    return worst;
+}
+
+Status suite_run(const RunRequest *request, const char *output) {
+    const Arguments *arguments = request->arguments;
+    const char *first = arguments->operands[0];
+    if (arguments->operand_count == 1 && !is_folder(first)) {
+        if (output && (is_folder(output) || ends_with(output, "/")))
+            output = output_for(arguments->arena, output, first);
+        return run_file(request, first, output, "", &(bool){false});
+    }
+    struct stat about;
+    if (output && !is_folder(output) && (ends_with(output, ".h5") || stat(output, &about) == 0))
+        return usage_error(arguments, "with several scenarios, -o takes a folder, and %s is not one", output);
+    Suite suite = {request, arguments->arena};
+    for (int i = 0; i < arguments->operand_count; i++) {
+        const char *path = arguments->operands[i];
+        if (!is_folder(path))
+            *ARENA_PUSH(suite.arena, suite.members, suite.count) = (Member){path};
+        else if (!add_folder(&suite, path))
+            return STATUS_BAD_INPUT;
+    }
+    set_includes_aside(&suite);
+    return !output || outputs_differ(&suite, output) ? run_members(&suite, output) : STATUS_BAD_INPUT;
+}

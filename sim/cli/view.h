@@ -1,0 +1,24 @@
+/* Which points and metrics of some results the user wants to see. */
+#pragma once
+
+#include "sim/cli/command.h"
+#include "sim/results/results.h"
+
+extern const Flag FLAG_AT, FLAG_METRICS, FLAG_ALL;
+
+/* {0} is the default view. */
+typedef struct {
+    const int *at;      /* for each axis, the one index to show, or -1 for all; NULL shows every point */
+    const int *columns; /* in the order asked for; NULL leaves the choice to the printer */
+    int column_count;
+    bool all_rows; /* however long the table */
+} View;
+
+/* Reads --at, --metrics and --all. False, having said why, if one is wrong. */
+bool view_read(const Arguments *arguments, const Results *results, View *view);
+
+/* Reads --at alone, for View.at. NULL, having said why, if it is wrong. */
+const int *view_read_at(const Arguments *arguments, const Axis *axes, int axis_count);
+
+/* Whether the point lies where `at` says. */
+bool point_is_at(const Results *results, const int *at, size_t point);
