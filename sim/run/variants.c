@@ -75,8 +75,11 @@ static RunEnd catch_up_bases(Results *results, Planner planner, const RunOptions
     RunEnd end = RUN_FINISHED;
     for (size_t point = 0; point < results->point_count && end == RUN_FINISHED; point++) {
         if (most[point] <= results->tallies[point].fights) continue;
+        /* Each call looks over the whole grid, so it takes all the bases that have as far to go. */
         results->goal = (Goal){most[point]};
-        results->tallies[point].status = POINT_PARTIAL;
+        for (size_t other = point; other < results->point_count; other++)
+            if (most[other] == most[point] && results->tallies[other].fights < most[other])
+                results->tallies[other].status = POINT_PARTIAL;
         end = run_play(results, planner, options, problems);
     }
     results->goal = goal;
