@@ -1,0 +1,39 @@
+/* A sweep as Slurm jobs: an array with a task for each shard, and a merge that waits for it. */
+#pragma once
+
+#include "sim/base/status.h"
+#include "sim/base/text.h"
+#include "sim/cli/result_files.h"
+
+/* Paths are absolute. */
+typedef struct {
+    const char *program, *output;
+    const char *folder;   /* for the scenario, the scripts, the shards and the logs */
+    const char *scenario; /* resolved, as JSON */
+    const char *name;
+    int shard_count;
+    int threads; /* for each task; 0 for as many as Slurm gives it */
+    bool samples;
+    const char *const *options; /* the user's own, for sbatch */
+    int option_count;
+
+    bool *wanted;       /* the shards to submit */
+    Text queued_arrays; /* ":12:15", for earlier arrays that still have tasks in the queue */
+    bool merge_queued;
+} Submission;
+
+typedef struct {
+    const char *array, *merge; /* NULL if not submitted */
+} JobIds;
+
+const char *slurm_shard_path(Arena *arena, const Submission *submission, int shard);
+
+/* Looks in the queue for the jobs of earlier calls, and stops wanting the shards that they will play. False,
+ * having said why, if there is no telling. */
+bool slurm_find_queued(Arena *arena, Submission *submission);
+
+/* Adds the shell script that makes the folder and submits the jobs. */
+void slurm_script(Arena *arena, const Submission *submission, Text *script);
+
+/* Runs that script. */
+Status slurm_submit(Arena *arena, const Submission *submission, JobIds *ids);
