@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { IMAGE_STEP = 128 << 10, CONVERSION_BUFFER = 16 << 10, SLAB_VALUES = 1 << 16 };
+enum { IMAGE_STEP = 128 << 10, CONVERSION_BUFFER = 16 << 10, SLAB_VALUES = 1 << 13 };
 
 bool netfile_check(NetFile *file, bool sound, const char *name) {
     if (!sound && !file->failure) file->failure = arena_text(&file->arena, name, strlen(name));

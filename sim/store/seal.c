@@ -14,20 +14,35 @@ static const unsigned char SIGNATURE[8] = {0x89, 'H', 'D', 'F', '\r', '\n', 0x1a
 static const unsigned char SEAL_MARK[8] = {'a', 'f', 'f', 'r', 'a', 'y', 0, 1};
 static const uint64_t HASH_START = 0xcbf29ce484222325U;
 
-static uint64_t hash_more(uint64_t hash, const unsigned char *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++) hash = (hash ^ bytes[i]) * 0x100000001b3U;
+uint64_t hash_text(const char *text) {
+    uint64_t hash = HASH_START;
+    for (; *text; text++) hash = (hash ^ (unsigned char)*text) * 0x100000001b3U;
     return hash;
 }
 
-uint64_t hash_text(const char *text) {
-    return hash_more(HASH_START, (const unsigned char *)text, strlen(text));
+static uint64_t little_endian(const unsigned char *bytes) {
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? word : __builtin_bswap64(word);
+}
+
+/* This can be undone, so a change to any one word always changes the hash. */
+static uint64_t hash_word(uint64_t hash, uint64_t word) {
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+    return hash ^ hash >> 32;
+}
+
+/* Every part but the last must be whole words. */
+static uint64_t hash_more(uint64_t hash, const unsigned char *bytes, size_t size) {
+    for (; size >= sizeof hash; bytes += sizeof hash, size -= sizeof hash)
+        hash = hash_word(hash, little_endian(bytes));
+    for (; size; bytes++, size--) hash = hash_word(hash, *bytes);
+    return hash;
 }
 
 size_t seal_position(const unsigned char *image) {
     if (image[VERSION_AT] != 2 || image[ADDRESS_SIZE_AT] != 8) return 0;
-    uint64_t end = 0;
-    for (int i = 7; i >= 0; i--) end = end << 8 | image[END_AT + i];
-    return (size_t)end;
+    return (size_t)little_endian(image + END_AT);
 }
 
 static void make_seal(uint64_t hash, unsigned char *seal) {

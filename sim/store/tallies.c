@@ -17,53 +17,60 @@ typedef struct {
     int shift; /* 0, or 64 for the high half */
 } Words;
 
-static uint128 *wide_cell(const Tally *tally, Field field, int column) {
+/* One field of a played point, from column to column. */
+typedef struct {
+    char *first;
+    size_t stride;
+    bool is_divisor; /* an int64_t, where the other fields are uint128 */
+} Cells;
+
+static Cells cells_of(const Tally *tally, Field field) {
     switch (field) {
-    case SUM: return &tally->sums[column].sum;
-    case SQUARES: return &tally->sums[column].squares;
-    case BASE_SUM: return &tally->pairs[column].base.sum;
-    case BASE_SQUARES: return &tally->pairs[column].base.squares;
-    default: return &tally->pairs[column].products;
+    case SUM: return (Cells){(char *)&tally->sums->sum, sizeof(Sums)};
+    case SQUARES: return (Cells){(char *)&tally->sums->squares, sizeof(Sums)};
+    case DIVISOR: return (Cells){(char *)tally->divisors, sizeof(int64_t), true};
+    case BASE_SUM: return (Cells){(char *)&tally->pairs->base.sum, sizeof(PairSums)};
+    case BASE_SQUARES: return (Cells){(char *)&tally->pairs->base.squares, sizeof(PairSums)};
+    case PRODUCTS: return (Cells){(char *)&tally->pairs->products, sizeof(PairSums)};
+    default: return (Cells){(char *)&tally->pairs->base_divisor, sizeof(PairSums), true};
     }
 }
 
-/* NULL unless the field is a divisor, which has only 64 bits. */
-static int64_t *divisor_cell(const Tally *tally, Field field, int column) {
-    if (field == DIVISOR) return &tally->divisors[column];
-    return field == BASE_DIVISOR ? &tally->pairs[column].base_divisor : NULL;
-}
+static void *cell_at(Cells cells, int column) { return cells.first + (size_t)column * cells.stride; }
 
-static uint64_t word_at(const Words *words, const Tally *tally, int column) {
-    const int64_t *divisor = divisor_cell(tally, words->field, column);
-    return (uint64_t)((divisor ? (uint128)*divisor : *wide_cell(tally, words->field, column)) >>
-                      words->shift);
+static uint64_t word_at(Cells cells, int column, int shift) {
+    const void *cell = cell_at(cells, column);
+    return (uint64_t)((cells.is_divisor ? *(const uint64_t *)cell : *(const uint128 *)cell) >> shift);
 }
 
 static void fill_words(void *context, size_t point, void *values) {
-    const Words *words = context;
-    const Tally *tally = &words->tallies[point];
-    for (int c = 0; tally->fights && c < words->width; c++)
-        ((uint64_t *)values)[c] = word_at(words, tally, c);
+    Words words = *(const Words *)context;
+    if (!words.tallies[point].fights) return;
+    Cells cells = cells_of(&words.tallies[point], words.field);
+    for (int c = 0; c < words.width; c++) ((uint64_t *)values)[c] = word_at(cells, c, words.shift);
 }
 
 static void take_words(void *context, size_t point, void *values) {
-    const Words *words = context;
-    const Tally *tally = &words->tallies[point];
-    for (int c = 0; tally->fights && c < words->width; c++) {
-        uint128 value = (uint128)((uint64_t *)values)[c] << words->shift;
-        int64_t *divisor = divisor_cell(tally, words->field, c);
-        if (divisor)
-            *divisor |= (int64_t)value;
+    Words words = *(const Words *)context;
+    if (!words.tallies[point].fights) return;
+    Cells cells = cells_of(&words.tallies[point], words.field);
+    for (int c = 0; c < words.width; c++) {
+        uint128 value = (uint128)((uint64_t *)values)[c] << words.shift;
+        if (cells.is_divisor)
+            *(uint64_t *)cell_at(cells, c) |= (uint64_t)value;
         else
-            *wide_cell(tally, words->field, c) |= value;
+            *(uint128 *)cell_at(cells, c) |= value;
     }
 }
 
 static bool any_word(const Words *words, size_t point_count) {
-    for (const Tally *tally = words->tallies; tally < words->tallies + point_count; tally++)
-        for (int c = 0; tally->fights && c < words->width; c++)
-            if (word_at(words, tally, c)) return true;
-    return false;
+    uint64_t bits = 0;
+    for (const Tally *tally = words->tallies; !bits && tally < words->tallies + point_count; tally++) {
+        if (!tally->fights) continue;
+        Cells cells = cells_of(tally, words->field);
+        for (int c = 0; c < words->width; c++) bits |= word_at(cells, c, words->shift);
+    }
+    return bits != 0;
 }
 
 static Words words_of(const Results *results, Field field, int shift) {
