@@ -39,7 +39,7 @@ static Status gather(FileNames shards, Merge *merge, Problems *problems) {
         if (status != STATUS_DONE) return status;
         if (!merge_add(merge, shard, shards.names[i], problems)) return STATUS_BAD_INPUT;
     }
-    return merge_finish(merge, problems) ? STATUS_DONE : STATUS_BAD_INPUT;
+    return merge->whole && merge_finish(merge, problems) ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 /* A shard cannot, since the bounds are held against all the points together. */
