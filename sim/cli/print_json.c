@@ -24,22 +24,6 @@ void json_estimate(Json *json, Estimate estimate) {
     json_close_object(json);
 }
 
-void json_point(Json *json, const Axis *axes, int axis_count, size_t point) {
-    json_open_object(json);
-    for (int a = 0; a < axis_count; a++) {
-        const Axis *axis = &axes[a];
-        int index = grid_index(axes, axis_count, point, a);
-        json_key(json, axis->name);
-        if (axis->kind == AXIS_TEXT)
-            json_string(json, axis->labels[index]);
-        else if (axis->kind == AXIS_FLAG)
-            json_bool(json, axis->numbers[index] != 0);
-        else
-            json_number(json, axis->numbers[index]);
-    }
-    json_close_object(json);
-}
-
 static void add_columns(const Printer *printer, const char *key, size_t point, int first, int end,
                         Estimate (*estimate)(const Results *, size_t, int)) {
     json_key(printer->json, key);
@@ -82,26 +66,6 @@ static void add_point(const Printer *printer, size_t point) {
     json_close_object(json);
 }
 
-static void add_description(Json *json, const Results *results) {
-    json_key(json, "name");
-    json_string(json, results->name);
-    json_key(json, "game");
-    json_string(json, results->game->name);
-    json_key(json, "seed");
-    json_unsigned(json, results->seed);
-    json_key(json, "unmodelled");
-    json_open_array(json);
-    for (int i = 0; i < results->unmodelled_count; i++) {
-        json_open_object(json);
-        json_key(json, "creature");
-        json_string(json, results->unmodelled[i].creature);
-        json_key(json, "what");
-        json_string(json, results->unmodelled[i].what);
-        json_close_object(json);
-    }
-    json_close_array(json);
-}
-
 static const bool *choose_columns(Arena *arena, const Results *results, const View *view) {
     bool *printed = ARENA_NEW(arena, bool, results->column_count);
     int count = view->columns ? view->column_count : results->column_count;
@@ -118,7 +82,7 @@ void results_print_json(const Results *results, const View *view) {
     Text text = {0};
     Json json = {&text};
     json_open_object(&json);
-    add_description(&json, results);
+    json_description(&json, results);
     json_key(&json, "points");
     json_open_array(&json);
     const bool *printed = choose_columns(&arena, results, &chosen);

@@ -3,6 +3,7 @@
 #include "sim/cli/figures.h"
 #include "sim/cli/inputs.h"
 #include "sim/cli/layout.h"
+#include "sim/cli/result_files.h"
 #include "sim/cli/run_file.h"
 
 #include <dirent.h>
@@ -28,17 +29,8 @@ typedef struct {
     int count;
 } Suite;
 
-static bool is_folder(const char *path) {
-    struct stat about;
-    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
-}
-
 static bool ends_with(const char *text, const char *end) {
     return strlen(text) >= strlen(end) && !strcasecmp(text + strlen(text) - strlen(end), end);
-}
-
-static const char *in_folder(Arena *arena, const char *folder, const char *name) {
-    return arena_format(arena, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
 }
 
 static int is_scenario(const struct dirent *entry) {
@@ -53,7 +45,7 @@ static bool add_folder(Suite *suite, const char *folder) {
     if (count < 0) complain("%s: cannot read it: %s", folder, strerror(errno));
     if (count == 0) complain("%s: this folder holds no scenario (.yaml, .yml or .json)", folder);
     for (int i = 0; i < count; i++) {
-        Member member = {in_folder(suite->arena, folder, entries[i]->d_name), true};
+        Member member = {path_in(suite->arena, folder, entries[i]->d_name), true};
         *ARENA_PUSH(suite->arena, suite->members, suite->count) = member;
         free(entries[i]);
     }
@@ -91,7 +83,7 @@ static void set_includes_aside(Suite *suite) {
 }
 
 static const char *output_for(Arena *arena, const char *folder, const char *input) {
-    return folder ? in_folder(arena, folder, arena_format(arena, "%s.h5", path_stem(arena, input))) : NULL;
+    return folder ? path_in(arena, folder, arena_format(arena, "%s.h5", path_stem(arena, input))) : NULL;
 }
 
 static bool outputs_differ(const Suite *suite, const char *folder) {

@@ -3,6 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const METRIC_KIND_NAMES[] = {
+    [METRIC_RATE] = "rate", [METRIC_SHARE] = "share", [METRIC_MEAN] = "mean", NULL};
+
+const char *const AXIS_KIND_NAMES[] = {
+    [AXIS_INTEGER] = "integer", [AXIS_SHARE] = "share", [AXIS_FLAG] = "flag", [AXIS_TEXT] = "text", NULL};
+
 static const char *copy_text(Arena *arena, const char *text) {
     return text ? arena_text(arena, text, strlen(text)) : "";
 }

@@ -7,6 +7,9 @@
 #include "sim/results/tally.h"
 #include "sim/scenario/scenario.h" /* for Axis alone */
 
+/* As files and JSON spell them; NULL-terminated. */
+extern const char *const METRIC_KIND_NAMES[], *const AXIS_KIND_NAMES[];
+
 /* When a point is finished. */
 typedef struct {
     uint64_t fights;      /* 0 with a precision */

@@ -9,9 +9,6 @@
 
 enum { MOST_AXES = 24, MOST_POINTS = 1000000 };
 
-static const char *const AXIS_KIND_NAMES[] = {
-    [AXIS_INTEGER] = "integer", [AXIS_SHARE] = "share", [AXIS_FLAG] = "flag", [AXIS_TEXT] = "text", NULL};
-
 const char *scenario_hash(Arena *arena, const char *scenario) {
     return arena_format(arena, "%016" PRIx64, hash_text(scenario));
 }

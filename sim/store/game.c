@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-const char *const METRIC_KIND_NAMES[] = {
-    [METRIC_RATE] = "rate", [METRIC_SHARE] = "share", [METRIC_MEAN] = "mean", NULL};
-
 enum { NAMES, KINDS, LABELS, LONG_NAMES, LIST_COUNT };
 static const char *const LIST_NAMES[LIST_COUNT] = {"names", "kinds", "labels", "long_names"};
 

@@ -4,9 +4,6 @@
 #include "sim/results/results.h"
 #include "sim/store/netcdf.h"
 
-/* "rate", "share", "mean"; NULL-terminated. */
-extern const char *const METRIC_KIND_NAMES[];
-
 /* The root's attributes and the sweep's axes. Writing returns the shape that has a row for each point. */
 Shape write_description(NetFile *file, const Results *results);
 Results read_description(NetFile *file);
