@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { MOST_BYTES_LISTED = 32 << 10, LONGEST_LINE = 2000, KEPT_AT_EACH_END = 300 };
+enum { LONGEST_LINE = 2000, KEPT_AT_EACH_END = 300 };
 
 static const char TOO_MANY[] = "and more, which are not listed\n";
 
@@ -36,7 +36,7 @@ static void make_one_line(Text *line) {
 
 __attribute__((format(printf, 4, 0))) static void add_line(Text *lines, Place place, const char *prefix,
                                                            const char *format, va_list arguments) {
-    if (lines->length >= MOST_BYTES_LISTED) return;
+    if (lines->length >= PROBLEMS_MAX_BYTES) return;
     Text line = {0};
     if (place.file && place.line)
         text_format(&line, "%s:%d:%d: ", place.file, place.line, place.column);
@@ -46,7 +46,7 @@ __attribute__((format(printf, 4, 0))) static void add_line(Text *lines, Place pl
     text_vformat(&line, format, arguments);
     make_one_line(&line);
     if (!holds_line(lines, text_chars(&line))) text_add(lines, text_chars(&line));
-    if (lines->length >= MOST_BYTES_LISTED) text_add(lines, TOO_MANY);
+    if (lines->length >= PROBLEMS_MAX_BYTES) text_add(lines, TOO_MANY);
     text_free(&line);
 }
 

@@ -6,6 +6,9 @@
 
 #include <stdio.h>
 
+/* Past this much text, problems are only counted. */
+enum { PROBLEMS_MAX_BYTES = 32 << 10 };
+
 typedef struct {
     const char *file; /* or the flag that gave the value: "--set party.jak.hp" */
     int line, column; /* from 1; 0 where there is none */

@@ -6,7 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST = 1000000000, DEEPEST = 64, MOST_VARS_READ = 4096, LONGEST_NAME = 63 };
+enum { LARGEST = 1000000000, DEEPEST = 64, MOST_VARS_READ = 4096, LONGEST_NAME = 63, MOST_ARGUMENTS = 16 };
+
+typedef enum { FUNCTION_MIN, FUNCTION_MIDDLE, FUNCTION_MAX } Function;
+
+static const char *const FUNCTIONS[] = {"min", "middle", "max", NULL};
 
 typedef enum { NAME_LEVEL, NAME_TIER, NAME_PARTY_LEVEL, NAME_FAIR_LEVEL, NAME_ESCALATION } Name;
 
@@ -144,9 +148,36 @@ static void take_name(Expression *expression, char *name) {
     expression->at = at;
 }
 
+static int ascending(const void *left, const void *right) {
+    int32_t a = *(const int32_t *)left;
+    int32_t b = *(const int32_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* Starts at the opening bracket. */
+static bool parse_call(Expression *expression, Function function, Figure *figure) {
+    int32_t values[MOST_ARGUMENTS];
+    int count = 0;
+    do {
+        expression->at++;
+        if (count == MOST_ARGUMENTS) return fail(expression, "compares too many numbers; the limit is 16");
+        if (!parse_sum(expression, figure)) return false;
+        if (figure->term_count) return fail(expression, "compares dice; only numbers can be compared");
+        values[count++] = figure->constant;
+    } while (peek(expression) == ',');
+    if (peek(expression) != ')')
+        return fail(expression, "lacks a `)`; inside { } or [ ], put quotes around a figure that has commas");
+    expression->at++;
+    qsort(values, (size_t)count, sizeof *values, ascending);
+    figure->constant = values[(count - 1) * (int)function / FUNCTION_MAX];
+    return true;
+}
+
 static bool parse_name(Expression *expression, Figure *figure) {
     char name[LONGEST_NAME + 1] = "";
     take_name(expression, name);
+    int function = peek(expression) == '(' ? name_find(FUNCTIONS, name) : -1;
+    if (function >= 0) return parse_call(expression, (Function)function, figure);
     Evaluation *evaluation = expression->evaluation;
     Scope *scope = evaluation->scope;
     int index = name_find(NAMES, name);

@@ -4,11 +4,18 @@
 
 #include <string.h>
 
+int node_find(const Node *map, const char *folded_key) {
+    if (!map || map->kind != NODE_MAP) return -1;
+    for (int i = 0; i < map->count; i++) {
+        const char *key = map->children[i]->folded_key;
+        if (*key == *folded_key && strcmp(key, folded_key) == 0) return i;
+    }
+    return -1;
+}
+
 const Node *node_get(const Node *map, const char *folded_key) {
-    if (!map || map->kind != NODE_MAP) return NULL;
-    EACH_CHILD(child, map)
-        if (*child->folded_key == *folded_key && strcmp(child->folded_key, folded_key) == 0) return child;
-    return NULL;
+    int index = node_find(map, folded_key);
+    return index < 0 ? NULL : map->children[index];
 }
 
 static Node *new_node(Arena *arena, NodeKind kind, const char *text) {
@@ -57,6 +64,7 @@ Node *node_hollow(Arena *arena, const Node *node, NodeKind kind) {
     copy->text = "";
     copy->children = NULL;
     copy->removed = NULL;
+    copy->resolved = false;
     copy->count = copy->descendants = copy->height = 0;
     return copy;
 }
@@ -67,6 +75,24 @@ Node *node_rekeyed(Arena *arena, const Node *value, const Node *keyed) {
     copy->folded_key = keyed->folded_key;
     copy->key_place = keyed->key_place;
     return copy;
+}
+
+Node *node_with(Arena *arena, const Node *parent, int index, const Node *child) {
+    Node *copy = node_hollow(arena, parent, parent->kind);
+    copy->removed = parent->removed;
+    copy->resolved = parent->resolved;
+    for (int i = -1; i <= parent->count; i++) {
+        if (i == index && child) node_append(arena, copy, child);
+        if (i != index && i >= 0 && i < parent->count) node_append(arena, copy, parent->children[i]);
+    }
+    return copy;
+}
+
+const Node *node_as_list(Arena *arena, const Node *node) {
+    if (node->kind == NODE_LIST) return node;
+    Node *list = node_hollow(arena, node, NODE_LIST);
+    node_append(arena, list, node);
+    return list;
 }
 
 const char **node_keys(Arena *arena, const Node *map) {

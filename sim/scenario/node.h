@@ -26,9 +26,10 @@ struct Node {
     bool overrides; /* it came from --set or a sweep, or it replaced a value of the creature that is used */
 
     /* Kept by resolving, for settings that come later. */
+    bool resolved;       /* resolving it again would change nothing */
     bool incomplete;     /* its `use` failed, so keys that it lacks are not worth reporting */
     const Node *removed; /* a map of this map's keys that are `off`, or NULL */
-    const Node *written; /* a creature before `use` was applied */
+    const Node *written; /* a record with its defaults, before `use` was applied */
 
     int descendants, height; /* with aliases expanded; `descendants` stops rising past the limit */
 };
@@ -68,7 +69,17 @@ Node *node_hollow(Arena *arena, const Node *node, NodeKind kind);
 /* `value` under the key of `keyed`. */
 Node *node_rekeyed(Arena *arena, const Node *value, const Node *keyed);
 
+/* A copy in which `child` replaces the child at `index`, or comes before or after all at -1 or the count. A
+ * NULL child is left out. */
+Node *node_with(Arena *arena, const Node *parent, int index, const Node *child);
+
+/* The index of a map's child, or -1. */
+int node_find(const Node *map, const char *folded_key);
+
 /* The keys of a map, as written. */
 const char **node_keys(Arena *arena, const Node *map);
+
+/* A list as it is, and anything else as a list of one. */
+const Node *node_as_list(Arena *arena, const Node *node);
 
 static inline bool node_is_blank(const Node *node) { return node->kind == NODE_SCALAR && !*node->text; }

@@ -5,13 +5,6 @@
 
 #include <inttypes.h>
 
-static const Node *as_list(Arena *arena, const Node *node) {
-    if (node->kind == NODE_LIST) return node;
-    Node *list = node_hollow(arena, node, NODE_LIST);
-    node_append(arena, list, node);
-    return list;
-}
-
 static void report_missing(const Record *record, uint64_t written) {
     const Node *node = record->node;
     for (int i = 0; i < record->table->count; i++) {
@@ -42,7 +35,7 @@ void record_open(Record *record, Reader *reader, const Node *node, const Table *
         written |= 1ULL << index;
         const Setting *setting = &table->settings[index];
         if (shape_check(child, setting, reader->problems))
-            record->values[index] = setting->shape == SHAPE_LIST ? as_list(reader->arena, child) : child;
+            record->values[index] = setting->shape == SHAPE_LIST ? node_as_list(reader->arena, child) : child;
     }
     if (!node->incomplete) report_missing(record, written);
 }

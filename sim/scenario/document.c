@@ -1,0 +1,216 @@
+#include "sim/scenario/document.h"
+
+#include "sim/base/names.h"
+#include "sim/scenario/emit.h"
+#include "sim/scenario/shape.h"
+#include "sim/scenario/tree.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+typedef struct {
+    const Scenario *scenario;
+    const ScenarioTree *tree;
+    Arena *arena;
+    Problems problems;  /* the scenario is sound, so these were heard when it was loaded */
+    const Path **swept; /* every path of every axis */
+    int swept_count;
+    Node *library;
+} Writer;
+
+static const char *number_text(Arena *arena, double number) {
+    Text text = {0};
+    text_add_double(&text, number);
+    const char *kept = arena_text(arena, text_chars(&text), text.length);
+    text_free(&text);
+    return kept;
+}
+
+/* Undoes what would be done twice if the resolved node were read again. */
+static const Node *as_written(const Writer *writer, const Node *node, const Setting *setting) {
+    if (node->kind == NODE_SCALAR || !setting->table || setting->flags & SETTING_INHERITS) return node;
+    Node *copy = node_hollow(writer->arena, node, node->kind);
+    if (setting->flags & SETTING_CREATURE && setting_is_record(setting) && setting->fallback)
+        node_put_text(writer->arena, copy, "use", "off");
+    EACH_CHILD(child, node) {
+        Setting inner = setting_of_item(setting);
+        if (setting->shape == SHAPE_ONE) setting_of_key(setting->table, child->folded_key, &inner);
+        node_append(writer->arena, copy, as_written(writer, child, &inner));
+    }
+    if (node->removed)
+        EACH_CHILD(marker, node->removed)
+            if (!node_get(node, marker->folded_key)) node_append(writer->arena, copy, marker);
+    return copy;
+}
+
+static void gather_swept_paths(Writer *writer) {
+    for (int a = 0; a < writer->scenario->axis_count; a++) {
+        const AxisEffect *effect = &writer->tree->effects[a];
+        for (int p = 0; p < effect->path_count; p++)
+            *ARENA_PUSH(writer->arena, writer->swept, writer->swept_count) = effect->paths[p];
+        for (int c = 0; effect->cases && c < effect->values->count; c++)
+            for (int i = 0; i < effect->cases[c].count; i++)
+                *ARENA_PUSH(writer->arena, writer->swept, writer->swept_count) =
+                    effect->cases[c].items[i].path;
+    }
+}
+
+/* The tree with the scenario's settings in it, or NULL if they must stay apart to act on each point. */
+static const Node *with_sets_applied(Writer *writer) {
+    const ScenarioTree *tree = writer->tree;
+    for (int i = 0; i < tree->sets.count; i++)
+        for (int s = 0; s < writer->swept_count; s++)
+            if (paths_overlap(tree->sets.items[i].path, writer->swept[s])) return NULL;
+    AssignOutcome *outcomes = ARENA_NEW(writer->arena, AssignOutcome, tree->sets.count);
+    Resolver resolver = tree_resolver(tree, writer->arena, &writer->problems);
+    const Node *root = assign_before_inheriting(&resolver, tree->resolved, tree->table, tree->sets, outcomes);
+    for (int i = 0; i < tree->sets.count; i++)
+        if (outcomes[i] == ASSIGN_WAITING) return NULL;
+    return root;
+}
+
+static void put_last(Arena *arena, Node *map, const char *key, const Node *value) {
+    *map = *node_with(arena, map, node_find(map, name_fold(arena, key)), NULL);
+    node_put(arena, map, key, value);
+}
+
+/* Swapping a `use` starts again from what was written, so then nothing can be resolved beforehand. */
+static void add_game(Writer *writer, Node *document) {
+    const ScenarioTree *tree = writer->tree;
+    const Node *root = with_sets_applied(writer);
+    bool swaps_use = false;
+    for (int s = 0; s < writer->swept_count; s++) swaps_use |= path_ends_in_use(writer->swept[s]);
+    for (int i = 0; !root && i < tree->sets.count; i++)
+        swaps_use |= path_ends_in_use(tree->sets.items[i].path);
+    Setting whole = {.type = SETTING_RECORD, .table = tree->table};
+    const Node *game = swaps_use ? tree->written : as_written(writer, root ? root : tree->resolved, &whole);
+    EACH_CHILD(child, game) node_append(writer->arena, document, child);
+    if ((root && !swaps_use) || !tree->sets.count) return;
+    Node *sets = node_map(writer->arena);
+    for (int i = 0; i < tree->sets.count; i++)
+        put_last(writer->arena, sets, tree->sets.items[i].path->text, tree->sets.items[i].value);
+    node_put(writer->arena, document, "set", sets);
+}
+
+static const Node *axis_node(Arena *arena, const AxisEffect *effect) {
+    if (effect->path_count == 1 && effect->paths[0]->text == effect->key) return effect->values;
+    Node *axis = node_map(arena);
+    Node *paths = node_list(arena);
+    for (int p = 0; p < effect->path_count; p++)
+        node_append(arena, paths, node_scalar(arena, effect->paths[p]->text));
+    if (paths->count) node_put(arena, axis, "set", paths);
+    node_put(arena, axis, effect->cases ? "cases" : "values", effect->values);
+    return axis;
+}
+
+static void put_unless_empty(Arena *arena, Node *map, const char *key, const Node *value) {
+    if (value->count) node_put(arena, map, key, value);
+}
+
+static const Node *expectation_node(const Writer *writer, const Expectation *expectation) {
+    Arena *arena = writer->arena;
+    Node *at = node_map(arena);
+    for (int a = 0; a < writer->scenario->axis_count; a++) {
+        const Axis *axis = &writer->scenario->axes[a];
+        if (expectation->at[a] >= 0) node_put_text(arena, at, axis->name, axis->labels[expectation->at[a]]);
+    }
+    Node *bounds = node_map(arena);
+    if (isfinite(expectation->min)) node_put_text(arena, bounds, "min", number_text(arena, expectation->min));
+    if (isfinite(expectation->max)) node_put_text(arena, bounds, "max", number_text(arena, expectation->max));
+    Node *node = node_map(arena);
+    put_unless_empty(arena, node, "at", at);
+    node_put(arena, node, expectation->metric->name, bounds);
+    return node;
+}
+
+static void add_sweep(const Writer *writer, Node *document) {
+    const Scenario *scenario = writer->scenario;
+    Arena *arena = writer->arena;
+    Node *sweep = node_map(arena);
+    Node *against = node_map(arena);
+    for (int a = 0; a < scenario->axis_count; a++) {
+        const Axis *axis = &scenario->axes[a];
+        node_put(arena, sweep, writer->tree->effects[a].key, axis_node(arena, &writer->tree->effects[a]));
+        if (axis->against >= 0) node_put_text(arena, against, axis->name, axis->labels[axis->against]);
+    }
+    Node *expect = node_list(arena);
+    for (int i = 0; i < scenario->expectation_count; i++)
+        node_append(arena, expect, expectation_node(writer, &scenario->expectations[i]));
+    put_unless_empty(arena, document, "sweep", sweep);
+    put_unless_empty(arena, document, "against", against);
+    put_unless_empty(arena, document, "expect", expect);
+}
+
+static bool is_use_key(const char *key) {
+    const char *dot = strrchr(key, '.');
+    return names_match(dot ? dot + 1 : key, "use");
+}
+
+static void add_used_entries(Writer *writer, const Node *node, bool names_entries) {
+    if (node->kind != NODE_SCALAR) {
+        if (node->kind == NODE_MAP && node_get(node, "set") && node_get(node, "values")) {
+            const Node *paths = node_get(node, "set");
+            EACH_CHILD(path, paths) names_entries |= is_use_key(path->text);
+        }
+        EACH_CHILD(child, node)
+            add_used_entries(writer, child,
+                             names_entries || (node->kind == NODE_MAP && is_use_key(child->key)));
+        return;
+    }
+    if (!names_entries || node_truth(node) == 0 || names_match(node->text, "published")) return;
+    const char *name = name_fold(writer->arena, node->text);
+    if (node_get(writer->library, name)) return;
+    const Node *entry = library_entry(&writer->tree->library, name, writer->arena, &writer->problems);
+    if (!entry) return;
+    node_append(writer->arena, writer->library, entry);
+    add_used_entries(writer, entry, false);
+}
+
+static bool may_take_default(const Writer *writer, const Node *document, const Default *fallback) {
+    for (int s = 0; s < writer->swept_count; s++)
+        if (path_part_is_wild(writer->swept[s]->parts[0]) ||
+            strcmp(writer->swept[s]->folded[0], fallback->top_key) == 0)
+            return true;
+    const Node *top = node_get(document, fallback->top_key);
+    return node_get(document, "set") ||
+           (top && (top->kind == NODE_LIST || top == node_get(writer->tree->written, fallback->top_key)));
+}
+
+static void add_library(Writer *writer, Node *document) {
+    const Defaults *defaults = &writer->tree->defaults;
+    add_used_entries(writer, document, false);
+    for (int i = 0; i < defaults->count; i++)
+        if (may_take_default(writer, document, &defaults->items[i]))
+            add_used_entries(writer, defaults->items[i].node, false);
+    const Node **sorted = index_sorted(writer->arena, writer->library);
+    Node *library = node_map(writer->arena);
+    for (int i = 0; i < writer->library->count; i++) node_append(writer->arena, library, sorted[i]);
+    put_unless_empty(writer->arena, document, "library", library);
+}
+
+const Node *scenario_document(const Scenario *scenario, Arena *arena) {
+    Writer writer = {scenario, scenario->tree, arena, .library = node_map(arena)};
+    gather_swept_paths(&writer);
+    Node *document = node_map(arena);
+    node_put_text(arena, document, "name", scenario->name);
+    if (scenario->game != GAMES[0]) node_put_text(arena, document, "game", scenario->game->name);
+    add_game(&writer, document);
+    add_sweep(&writer, document);
+    if (scenario->fights)
+        node_put_text(arena, document, "fights", arena_format(arena, "%" PRIu64, scenario->fights));
+    else
+        node_put_text(arena, document, "precision",
+                      arena_format(arena, "%s=%s", scenario->precision_metric->name,
+                                   number_text(arena, scenario->precision)));
+    node_put_text(arena, document, "seed", arena_format(arena, "%" PRIu64, scenario->seed));
+    add_library(&writer, document);
+    problems_free(&writer.problems);
+    return document;
+}
+
+void scenario_json(const Scenario *scenario, Text *json) {
+    Arena arena = {0};
+    emit_json(scenario_document(scenario, &arena), &(Json){json});
+    arena_free(&arena);
+}

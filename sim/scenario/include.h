@@ -1,0 +1,16 @@
+/* Follows `include` through files and folders. */
+#pragma once
+
+#include "sim/scenario/node.h"
+
+enum { INCLUDE_MAX_DEPTH = 32 };
+
+/* Each file comes once, after all that it includes. */
+typedef struct {
+    const Node **roots; /* maps */
+    const char **files;
+    int count;
+} Layers;
+
+/* The layers that could be read; any others are among the problems. */
+Layers include_layers(Arena *arena, const char *text, size_t length, const char *file, Problems *problems);

@@ -1,0 +1,39 @@
+/* What a scenario keeps so that it can make plans. Only for this folder. */
+#pragma once
+
+#include "sim/scenario/assign.h"
+#include "sim/scenario/scenario.h"
+
+/* What an axis does at each of its values. */
+typedef struct {
+    const char *key; /* in `sweep` */
+    Place place;
+    const Path **paths; /* none for cases */
+    int path_count;
+    const Node *values; /* a list, or the map of cases */
+    const Assignments *cases;
+    bool narrowed; /* the command line replaced its values */
+} AxisEffect;
+
+typedef struct ScenarioTree {
+    Arena arena;
+    const Table *table; /* the game's */
+    Library library;
+    Defaults defaults;
+    const Node *written; /* the game's keys, with includes merged */
+    const Node *resolved;
+    Assignments sets;
+    AxisEffect *effects; /* one for each axis */
+} ScenarioTree;
+
+Resolver tree_resolver(const ScenarioTree *tree, Arena *arena, Problems *problems);
+
+/* The axes' assignments at a point, and then the scenario's own. */
+Assignments tree_assignments(const Scenario *scenario, size_t point, Arena *arena);
+
+/* The resolved tree of a point, with further PATH=VALUE settings on top. */
+const Node *tree_at(const Scenario *scenario, size_t point, const char *const *sets, int set_count,
+                    Arena *arena, Problems *problems);
+
+/* Plans enough points to find the mistakes in any one value. */
+void tree_check(const Scenario *scenario, Problems *problems);
