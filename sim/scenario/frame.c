@@ -1,6 +1,7 @@
 #include "sim/scenario/frame.h"
 
 #include "sim/scenario/battle/compile.h"
+#include "sim/scenario/shape.h"
 
 static const Setting FRAME[] = {
     {"name", SETTING_TEXT, NULL, "What tables and reports call the scenario; the file's name unless given"},
@@ -21,6 +22,8 @@ static const Setting FRAME[] = {
 };
 
 const Table FRAME_TABLE = {"scenario", FRAME, sizeof FRAME / sizeof *FRAME};
+
+const Setting *frame_setting(const char *name) { return &FRAME[table_find(&FRAME_TABLE, name)]; }
 
 const Table *frame_game_table(const Game *game) { return game->settings ? game->settings : &BATTLE_TABLE; }
 

@@ -6,6 +6,8 @@
 
 extern const Table FRAME_TABLE;
 
+const Setting *frame_setting(const char *name);
+
 /* The settings of the game itself. */
 const Table *frame_game_table(const Game *game);
 

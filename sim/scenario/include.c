@@ -145,3 +145,9 @@ Layers include_layers(Arena *arena, const char *text, size_t length, const char 
     add_layer(&includer, text, length, arena_text(arena, file, strlen(file)));
     return includer.layers;
 }
+
+Layers include_layers_at(Arena *arena, const char *path, Problems *problems) {
+    Includer includer = {arena, problems};
+    include_path(&includer, arena_text(arena, path, strlen(path)), (Place){0}, true);
+    return includer.layers;
+}

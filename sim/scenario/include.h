@@ -14,3 +14,6 @@ typedef struct {
 
 /* The layers that could be read; any others are among the problems. */
 Layers include_layers(Arena *arena, const char *text, size_t length, const char *file, Problems *problems);
+
+/* The same, for a file or a folder. */
+Layers include_layers_at(Arena *arena, const char *path, Problems *problems);

@@ -3,6 +3,7 @@
 #include "sim/base/names.h"
 #include "sim/scenario/battle/compile.h"
 #include "sim/scenario/builtin.h"
+#include "sim/scenario/frame.h"
 #include "sim/scenario/merge.h"
 #include "sim/scenario/shape.h"
 
@@ -16,6 +17,17 @@ typedef struct {
     const Node *entries[LIBRARY_MAX_DEPTH + 1];
     int depth;
 } Chain;
+
+Library library_from(const Node *written, Arena *arena, Problems *problems) {
+    const Setting *setting = frame_setting("library");
+    Setting item = setting_of_item(setting);
+    Node *entries = node_map(arena);
+    if (written && shape_check(written, setting, problems))
+        EACH_CHILD(entry, written)
+            if (!node_removes(entry, &item) && shape_check(entry, &item, problems))
+                node_append(arena, entries, entry);
+    return (Library){index_of(arena, entries)};
+}
 
 const Node *library_entries(const Library *library, Arena *arena) {
     Node *all = node_map(arena);

@@ -11,6 +11,9 @@ struct Library {
     Index own;
 };
 
+/* From the value of `library`, which may be NULL. */
+Library library_from(const Node *written, Arena *arena, Problems *problems);
+
 /* Every entry as it is written, under its name: the scenario's own first, and none that they shadow. */
 const Node *library_entries(const Library *library, Arena *arena);
 

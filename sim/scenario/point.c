@@ -43,16 +43,19 @@ const Node *tree_at(const Scenario *scenario, size_t point, const char *const *s
     return resolver.visited < NODE_MAX_COUNT ? root : NULL;
 }
 
+const Plan *tree_compile(const Scenario *scenario, const Node *root, Readings *readings, Arena *arena,
+                         Problems *problems) {
+    Scope scope = {0};
+    Reader reader = {arena, problems, &scope, &scenario->tree->library, readings};
+    const Game *game = scenario->game;
+    return game->settings ? side_game_compile(&reader, root, game) : battle_compile(&reader, root);
+}
+
 const Plan *scenario_plan(const Scenario *scenario, size_t point, const char *const *sets, int set_count,
                           Arena *arena, Problems *problems) {
     int errors_before = problems->error_count;
     const Node *root = tree_at(scenario, point, sets, set_count, arena, problems);
-    if (!root) return NULL;
-    Scope scope = {0};
-    Reader reader = {arena, problems, &scope, &scenario->tree->library};
-    const Game *game = scenario->game;
-    const Plan *plan =
-        game->settings ? side_game_compile(&reader, root, game) : battle_compile(&reader, root);
+    const Plan *plan = root ? tree_compile(scenario, root, NULL, arena, problems) : NULL;
     return problems->error_count == errors_before ? plan : NULL;
 }
 

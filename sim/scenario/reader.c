@@ -138,6 +138,13 @@ static const Node *value_or_default(const Record *record, int key, Node *spare) 
     return spare;
 }
 
+static void note_reading(const Record *record, int key) {
+    Reader *reader = record->reader;
+    if (reader->readings)
+        *ARENA_PUSH(reader->arena, reader->readings->items, reader->readings->count) =
+            (Reading){record->node, key, *reader->scope};
+}
+
 bool record_flag(const Record *record, int key) {
     Node spare;
     const Node *node = value_or_default(record, key, &spare);
@@ -145,6 +152,7 @@ bool record_flag(const Record *record, int key) {
 }
 
 int32_t record_integer(const Record *record, int key) {
+    note_reading(record, key);
     Node spare;
     const Node *node = value_or_default(record, key, &spare);
     const Setting *setting = &record->table->settings[key];
@@ -153,6 +161,7 @@ int32_t record_integer(const Record *record, int key) {
 }
 
 Figure record_figure(const Record *record, int key) {
+    note_reading(record, key);
     Node spare;
     const Node *node = value_or_default(record, key, &spare);
     return node ? read_figure(record->reader, node, &record->table->settings[key]) : (Figure){0};

@@ -9,11 +9,24 @@
 
 typedef struct Library Library;
 
+/* What the names in a record's figure stood for when it was read. */
+typedef struct {
+    const Node *record;
+    int key;
+    Scope scope;
+} Reading;
+
+typedef struct {
+    Reading *items;
+    int count;
+} Readings;
+
 typedef struct {
     Arena *arena; /* the plan's */
     Problems *problems;
     Scope *scope;
     const Library *library; /* the scenario's own creatures, over the built-in ones */
+    Readings *readings;     /* if set, gains one for each figure of a record that is read */
 } Reader;
 
 /* A map, with its values sorted by their index in the table. */

@@ -109,14 +109,9 @@ static void read_frame(Scenario *scenario, const Node *root, const char *file, P
 
 /* Entries that nothing uses are resolved too, for their unknown keys. */
 static void read_library(ScenarioTree *tree, const Node *written, Problems *problems) {
-    const Setting *setting = &FRAME_TABLE.settings[table_find(&FRAME_TABLE, "library")];
-    if (!written || !shape_check(written, setting, problems)) return;
-    Setting item = setting_of_item(setting);
-    Node *entries = node_map(&tree->arena);
-    EACH_CHILD(entry, written)
-        if (!node_removes(entry, &item) && shape_check(entry, &item, problems))
-            node_append(&tree->arena, entries, entry);
-    tree->library.own = index_of(&tree->arena, entries);
+    tree->library = library_from(written, &tree->arena, problems);
+    const Node *entries = tree->library.own.map;
+    Setting item = setting_of_item(frame_setting("library"));
     Arena scratch = {0};
     for (int i = 0, visited = 0; i < entries->count && visited < MOST_LIBRARY_NODES; i++) {
         arena_reset(&scratch);

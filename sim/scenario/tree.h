@@ -31,9 +31,13 @@ Resolver tree_resolver(const ScenarioTree *tree, Arena *arena, Problems *problem
 /* The axes' assignments at a point, and then the scenario's own. */
 Assignments tree_assignments(const Scenario *scenario, size_t point, Arena *arena);
 
-/* The resolved tree of a point, with further PATH=VALUE settings on top. */
+/* The resolved tree of a point, with further PATH=VALUE settings on top. NULL if it is too large. */
 const Node *tree_at(const Scenario *scenario, size_t point, const char *const *sets, int set_count,
                     Arena *arena, Problems *problems);
+
+/* `readings` may be NULL. */
+const Plan *tree_compile(const Scenario *scenario, const Node *root, Readings *readings, Arena *arena,
+                         Problems *problems);
 
 /* Plans enough points to find the mistakes in any one value. */
 void tree_check(const Scenario *scenario, Problems *problems);
