@@ -66,10 +66,12 @@ static bool find_recipients(Fight *f, Decision *decision) {
     return decision->chosen;
 }
 
-/* A record whose one effect is an attack that cannot be made, or a summons with no room, is not spent. */
+/* A record is not spent on a nudge that changes nothing, a summons with no room, or an attack that cannot be made. */
 static bool can_take_effect(Fight *f, const Decision *decision) {
     const Ability *ability = decision->ability;
     const Scene *scene = &decision->scene;
+    if (ability->effect_count && ability->effects[0].kind == EFFECT_NUDGE)
+        return judge_roll(scene->blow->terms, nudged(scene->blow, ability->effects[0].amount.constant)) != judge_roll(scene->blow->terms, scene->blow->natural);
     if (ability->effect_count == 1 && ability->effects[0].kind == EFFECT_SUMMON) return f->field.count < MAX_CREATURES;
     Set friends = decision->chosen & f->field.side[scene->self->side] & ~scene->self->bit;
     if (!only_attacks(ability) || friends) return true;
@@ -132,6 +134,7 @@ bool decide(Fight *f, const Ability *ability, const Scene *scene, Decisions *dec
         /* Rows of one record may vie for the same counter. */
         bool is_paid = (i == first || can_pay(f, decision->ability, scene)) && pay(f, decision->ability, scene);
         if (!is_paid) decisions->count = i;
+        if (is_paid && decision->ability->is_named_row) NOTE(f, "%s: %s", name_of(f, scene->self), decision->ability->name);
     }
     return true;
 }

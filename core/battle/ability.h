@@ -78,6 +78,7 @@ typedef enum {
     TEST_CHANCE,
     /* About the attack under way. */
     TEST_ROLL,
+    TEST_LOWER_DIE,
     TEST_RANGE,
     TEST_VS,
     TEST_DAMAGE_TYPE,
@@ -97,6 +98,11 @@ typedef struct {
     int32_t low, high;
     Parity parity;
 } Amount;
+
+static inline bool amount_holds(Amount amount, int32_t value) {
+    if (value < amount.low || value > amount.high) return false;
+    return amount.parity == ANY_PARITY || (value & 1) == (amount.parity == ODD);
+}
 
 typedef struct {
     Test test;
@@ -159,7 +165,9 @@ typedef struct {
     LastingKind kind;
     uint64_t identity; /* a creature holds one of each */
     Conditions condition;
-    Labels label, against;
+    Labels label;
+    bool is_limited; /* to opponents that bear `against` */
+    Labels against;
     DamageType type;
     Modifiers modifiers;
     Abilities traits;
@@ -175,6 +183,8 @@ static inline bool lasting_grips(const Lasting *what) {
 /* In the order in which they land. Those up to EFFECT_ADD can land before a blow's damage does. */
 typedef enum {
     EFFECT_REROLL,
+    EFFECT_NUDGE,
+    EFFECT_CRIT,
     EFFECT_EXTRA_DAMAGE,
     EFFECT_SCALE_BLOW,
     EFFECT_SOAK,
@@ -199,6 +209,11 @@ typedef enum {
 enum { COUNTER_ESCALATION = -1 };
 
 typedef struct {
+    Labels labels;
+    bool ongoing;
+} Removal;
+
+typedef struct {
     EffectKind kind;
     bool for_target; /* without `to`, it goes to the target rather than to me */
     Dice amount;
@@ -210,10 +225,8 @@ typedef struct {
         const Kind *summoned;
         int counter;
         int halves; /* the blow is multiplied by this many halves */
-        struct {
-            Labels labels;
-            bool ongoing;
-        } removes;
+        const Removal *removes;
+        bool has_own_type; /* extra damage that is resisted apart from the blow */
     };
 } Effect;
 
@@ -243,6 +256,7 @@ struct Ability {
     bool only_targets; /* all its effects are for the target */
     bool heals;        /* it, or one of its rows, reaches those who are down */
     bool recovers;     /* it needs a creature with recovery dice */
+    bool is_named_row; /* a trigger or a row that replays mention */
     const char *name;
 };
 
@@ -251,7 +265,7 @@ struct Attack {
     Stat vs;
     Range range;
     int crit_range, times;
-    bool miss_half;
+    bool miss_half, is_marked_basic;
     bool unconditional; /* no `when`, `to`, `only` or `uses`, and one target */
     DamageType type;
     Rolls trigger_rolls[MOMENT_COUNT], any_trigger_rolls;
@@ -262,3 +276,7 @@ struct Attack {
 
 static inline bool attack_is_shot(const Attack *attack) { return attack->range >= RANGED; }
 static inline bool uses_are_limited(const Uses *uses) { return uses->limit_bit || uses->price; }
+
+static inline bool attack_is_at_will(const Attack *attack) {
+    return attack->record.uses.actions & STANDARD && !uses_are_limited(&attack->record.uses);
+}

@@ -38,6 +38,7 @@ typedef struct {
     bool is_day;
     const char *const *entry_labels; /* "party.jak"; the party's own come first */
     int entry_count, party_entry_count;
+    int32_t party_level;
     int64_t party_hp;
 } Day;
 

@@ -7,21 +7,37 @@ static int32_t amount_of(Fight *f, const Effect *effect, const Scene *scene) {
     return roll_dice(f, by(scene->self), "effect", &effect->amount);
 }
 
-static void change_blow(Fight *f, const Effect *effect, const Scene *scene) {
-    Blow *blow = scene->blow;
+static void change_roll(Fight *f, const Effect *effect, Blow *blow) {
     if (effect->kind == EFFECT_REROLL) {
         NOTE(f, "the attack is rolled again");
         blow->reroll = true;
-    } else if (effect->kind == EFFECT_SCALE_BLOW) {
+    } else if (effect->kind == EFFECT_NUDGE) {
+        blow->natural = nudged(blow, effect->amount.constant);
+        blow->outcome = judge_roll(blow->terms, blow->natural);
+        NOTE(f, "the roll becomes a %d, %s", blow->natural, OUTCOME_STORIES[blow->outcome]);
+    } else if (blow->outcome == HIT && !(blow->target->kind->immunities & IMMUNE_TO_CRITS)) {
+        NOTE(f, "the hit becomes a critical hit");
+        blow->outcome = CRIT;
+    }
+}
+
+static void change_blow(Fight *f, const Effect *effect, const Scene *scene) {
+    Blow *blow = scene->blow;
+    if (effect->kind == EFFECT_SCALE_BLOW) {
         NOTE(f, "the damage is %s", effect->halves == 0 ? "avoided" : effect->halves == 1 ? "halved" : "doubled");
         blow->cancelled |= effect->halves == 0;
-        blow->doublings += effect->halves == 1 ? -1 : 1;
-    } else {
-        int32_t amount = amount_of(f, effect, scene);
-        int32_t *sum = effect->kind == EFFECT_SOAK ? &blow->soak : &blow->extra_damage;
-        *sum = min_of(*sum + max_of(amount, 0), MOST_EXTRA_DAMAGE);
-        NOTE(f, "%d %s damage", amount, effect->kind == EFFECT_SOAK ? "less" : "extra");
+        blow->halvings += effect->halves == 1;
+        blow->doublings += effect->halves > 1;
+        return;
     }
+    int32_t amount = max_of(0, amount_of(f, effect, scene));
+    int32_t *sum = effect->kind == EFFECT_SOAK ? &blow->soak : &blow->extra_damage;
+    if (effect->kind == EFFECT_EXTRA_DAMAGE && effect->has_own_type && effect->type != blow->swing.attack->type) {
+        amount = resisted(blow->target, effect->type, blow, amount);
+        sum = &blow->other_damage;
+    }
+    *sum = min_of(*sum + amount, MOST_EXTRA_DAMAGE);
+    NOTE(f, "%d %s damage", amount, effect->kind == EFFECT_SOAK ? "less" : "extra");
 }
 
 static void change_counter(Fight *f, const Effect *effect, const Scene *scene) {
@@ -85,7 +101,7 @@ static void pop_free(Fight *f, Creature *c) {
 
 static void affect(Fight *f, const Effect *effect, const Scene *scene, Creature *c, int32_t amount) {
     switch (effect->kind) {
-    case EFFECT_REMOVE: remove_lasting(f, c, effect->removes.labels, effect->removes.ongoing); break;
+    case EFFECT_REMOVE: remove_lasting(f, c, effect->removes->labels, effect->removes->ongoing); break;
     case EFFECT_SAVE: save_against_effects(f, c, amount); break;
     case EFFECT_DAMAGE:
         hurt(f, c, resisted(c, effect->type, scene->blow, amount), effect->type, scene->self, NULL);
@@ -115,7 +131,9 @@ static void affect_recipients(Fight *f, const Effect *effect, const Decision *de
     const Scene *scene = &decision->scene;
     const Creature *by_default = effect->for_target && scene->target ? scene->target : scene->self;
     int32_t amount = max_of(0, amount_of(f, effect, scene));
-    EACH_CREATURE(f, c, decision->chosen ? decision->chosen : by_default->bit)
+    Set recipients = decision->chosen ? decision->chosen : by_default->bit;
+    if (scene->going_down && effect->kind == EFFECT_HEAL && amount && recipients & scene->self->bit) cheat_death(f, scene->self);
+    EACH_CREATURE(f, c, recipients)
         if (!is_dead(f, c)) affect(f, effect, scene, c, amount);
 }
 
@@ -126,8 +144,10 @@ void land_early_part(Fight *f, Decision *decision) {
         if (effect->kind > EFFECT_ADD) return;
         if (effect->kind >= EFFECT_SET)
             change_counter(f, effect, &decision->scene);
-        else
+        else if (effect->kind >= EFFECT_EXTRA_DAMAGE)
             change_blow(f, effect, &decision->scene);
+        else
+            change_roll(f, effect, decision->scene.blow);
     }
 }
 

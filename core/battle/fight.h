@@ -63,6 +63,7 @@ typedef struct {
     Verdict verdict;
     int chain, firings;
     int32_t turn_grabber_was_hit;
+    int lower_die; /* of the last attack that rolled two */
 
     int army_dice[SIDE_COUNT];
     bool holding_firm, momentum_tried, momentum_lost;

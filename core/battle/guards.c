@@ -1,11 +1,6 @@
 /* The guards of `when` and `only`. */
 #include "core/battle/rules.h"
 
-static bool is_in(Amount amount, int32_t value) {
-    if (value < amount.low || value > amount.high) return false;
-    return amount.parity == ANY_PARITY || (value & 1) == (amount.parity == ODD);
-}
-
 static bool is_grabbed_by(const Fight *f, const Creature *c, const Creature *grabber) {
     return has(c, GRABBED) && find_condition(f, c, GRABBED)->source == grabber->slot;
 }
@@ -26,9 +21,9 @@ static bool creature_passes(Fight *f, const Guard *guard, const Creature *self, 
     case TEST_GRABBED_BY_ME: return is_grabbed_by(f, c, self);
     case TEST_HEALTH_AT_MOST: return compare_health(c, guard->share) <= 0;
     case TEST_HEALTH_AT_LEAST: return compare_health(c, guard->share) >= 0;
-    case TEST_HP: return is_in(guard->amount, hp_of(c));
-    case TEST_RECOVERIES: return is_in(guard->amount, c->recoveries);
-    default: return is_in(guard->amount, set_count(engaged_with(f, c)));
+    case TEST_HP: return amount_holds(guard->amount, hp_of(c));
+    case TEST_RECOVERIES: return amount_holds(guard->amount, c->recoveries);
+    default: return amount_holds(guard->amount, set_count(engaged_with(f, c)));
     }
 }
 
@@ -37,14 +32,14 @@ static bool battle_passes(Fight *f, const Guard *guard, const Scene *scene) {
     Creature *self = scene->self;
     const Resources *resources = &f->resources[scene->owner->slot];
     switch (guard->test) {
-    case TEST_ESCALATION: return is_in(guard->amount, f->now.escalation);
-    case TEST_ROUND: return is_in(guard->amount, f->now.round);
-    case TEST_ENEMIES: return is_in(guard->amount, set_count(enemies_of(f, self)));
-    case TEST_ALLIES: return is_in(guard->amount, set_count(allies_of(f, self)));
+    case TEST_ESCALATION: return amount_holds(guard->amount, f->now.escalation);
+    case TEST_ROUND: return amount_holds(guard->amount, f->now.round);
+    case TEST_ENEMIES: return amount_holds(guard->amount, set_count(enemies_of(f, self)));
+    case TEST_ALLIES: return amount_holds(guard->amount, set_count(allies_of(f, self)));
     case TEST_ALLIES_DOWN:
-        return is_in(guard->amount, set_count(field->side[self->side] & ~(field->standing | field->dead | self->bit)));
-    case TEST_SUMMONS: return is_in(guard->amount, set_count(resources->summons & field->standing));
-    case TEST_COUNTER: return is_in(guard->amount, resources->counters[guard->index]);
+        return amount_holds(guard->amount, set_count(field->side[self->side] & ~(field->standing | field->dead | self->bit)));
+    case TEST_SUMMONS: return amount_holds(guard->amount, set_count(resources->summons & field->standing));
+    case TEST_COUNTER: return amount_holds(guard->amount, resources->counters[guard->index]);
     case TEST_MY_TURN: return f->now.actor == self;
     default: return roll_chance(f, by(self), "chance", guard->share);
     }
@@ -54,6 +49,7 @@ static bool attack_passes(const Guard *guard, const Blow *blow) {
     const Attack *attack = blow->swing.attack;
     switch (guard->test) {
     case TEST_ROLL: return roll_of(blow) & guard->bits;
+    case TEST_LOWER_DIE: return blow->lower_die && amount_holds(guard->amount, blow->lower_die);
     case TEST_RANGE: return (int)attack->range == guard->index;
     case TEST_VS: return (int)attack->vs == guard->index;
     case TEST_DAMAGE_TYPE: return (int)attack->type == guard->index;

@@ -17,6 +17,13 @@ static ALWAYS_INLINE void die(Fight *f, Creature *victim) {
     f->entries[victim->entry][ENTRY_DEATHS]++;
 }
 
+/* For a monster that heals itself as it goes down. */
+void cheat_death(Fight *f, Creature *c) {
+    if (!is_dead(f, c) || c->kind->mook || c->kind->hero) return;
+    f->field.dead &= ~c->bit;
+    f->entries[c->entry][ENTRY_DEATHS]--;
+}
+
 static OUT_OF_LINE void react_to_drop(Fight *f, Creature *victim, Creature *cause, Blow *blow) {
     happens(f, EVENT_GOES_DOWN, victim, cause, blow);
     if (cause->side != victim->side) happens(f, EVENT_DROPS_TARGET, cause, victim, blow);
@@ -54,7 +61,7 @@ static ALWAYS_INLINE void succumb(Fight *f, Creature *victim, bool fatal, Creatu
         }
     }
     if (USUALLY(is_standing(f, victim))) stop_standing(f, victim, cause, blow);
-    if (fatal || victim->kind->mook) leave_the_order(f, victim);
+    if (is_dead(f, victim) || victim->kind->mook) leave_the_order(f, victim);
 }
 
 static OUT_OF_LINE void go_down(Fight *f, Creature *victim, Creature *cause, Blow *blow) {

@@ -29,6 +29,7 @@ struct Kind {
     Pick pick;
     Side side;
     bool hero, mook, escalator, at_back, summoned;
+    Strength strength;
     bool large, big; /* in size; in size or strength */
 
     Abilities standard_attacks, quick_actions, standard_powers;

@@ -13,14 +13,14 @@ int defense_penalty(Conditions conditions) {
 }
 
 static bool is_steady(const Active *active) {
-    return active->what->modifiers.steady && !active->what->against && active->until != UNTIL_USED;
+    return active->what->modifiers.steady && !active->what->is_limited && active->until != UNTIL_USED;
 }
 
 /* Rolls that cannot go by the kept sums while this is held. */
 static Stats unsettled_by(const Active *active) {
     const Lasting *what = active->what;
     Stats stats = is_steady(active) ? 0 : what->modifiers.stats;
-    if (what->condition && (what->against || active->until == UNTIL_USED))
+    if (what->condition && (what->is_limited || active->until == UNTIL_USED))
         stats |= STAT(STAT_ATTACK) | STAT(STAT_EXPOSURE);
     if (what->kind == LASTING_AIM || what->condition & (CONDITION(HELPLESS) | CONDITION(LAST_GASP)))
         stats |= STAT(STAT_EXPOSURE);
@@ -38,7 +38,7 @@ static void take_in(Fight *f, Creature *c, const Active *active) {
     const Lasting *what = active->what;
     c->labels |= what->label;
     c->situational |= unsettled_by(active);
-    if (!what->against && active->until != UNTIL_USED) c->conditions |= what->condition;
+    if (!what->is_limited && active->until != UNTIL_USED) c->conditions |= what->condition;
     if (what->condition == CONDITION(LAST_GASP) && active->failures) {
         c->conditions |= CONDITION(HELPLESS);
         c->labels |= CONDITION(HELPLESS);
@@ -81,7 +81,7 @@ static Stats stats_changed_by(Conditions condition) {
 /* Returns whether it changed anything. */
 static bool add_modifiers(Fight *f, const Query *query, const Lasting *what) {
     const Creature *opponent = query->scene.target;
-    if (what->against && !(opponent && opponent->labels & what->against)) return false;
+    if (what->is_limited && !(opponent && opponent->labels & what->against)) return false;
     if (!((what->modifiers.stats | stats_changed_by(what->condition)) & query->wanted)) return false;
     query->sum->conditions |= what->condition;
     for (int i = 0; i < what->modifiers.count; i++) {

@@ -30,12 +30,15 @@ typedef struct {
 typedef struct {
     Swing swing;
     Creature *target;
+    RollTerms terms;
     int natural;
+    int lower_die; /* of two; else 0 */
     Outcome outcome;
     /* What reactions make of it. */
     bool reroll;
     int32_t extra_damage, soak;
-    int doublings;
+    int32_t other_damage; /* extra damage of another type, which has met its own resistance */
+    int doublings, halvings;
     bool cancelled;
 } Blow;
 
@@ -76,6 +79,11 @@ static inline const Attack *granted_attack(const Effect *effect, const Scene *sc
 
 static inline Outcome judge_roll(RollTerms terms, int natural) {
     return (Outcome)((natural >= terms.hit_from) + (natural >= terms.crit_from));
+}
+
+/* A natural 1 stays a 1, and nothing else becomes one. */
+static inline int nudged(const Blow *blow, int by) {
+    return blow->natural == 1 ? 1 : max_of(2, min_of(blow->natural + by, 20));
 }
 
 /* day.c */
@@ -142,6 +150,7 @@ RULE int stat_for_roll(Fight *f, Creature *c, Stat stat, Creature *opponent);
 
 /* harm.c */
 HOT_RULE void hurt(Fight *f, Creature *victim, int32_t amount, DamageType type, Creature *cause, Blow *blow);
+RULE void cheat_death(Fight *f, Creature *c);
 COLD_RULE void kill_outright(Fight *f, Creature *victim, Creature *cause);
 
 /* healing.c */

@@ -94,18 +94,18 @@ RollTerms roll_terms(Fight *f, const Swing *swing, Creature *target) {
 
 static int roll_second_d20(Fight *f, Creature *attacker, int first, bool best) {
     int second = roll_d20(f, by(attacker), "attack");
+    f->now.lower_die = min_of(first, second);
     SAY(f, "%s rolls %d and %d, and keeps the %s", name_of(f, attacker), first, second, best ? "better" : "worse");
     return best ? max_of(first, second) : min_of(first, second);
 }
 
 static ALWAYS_INLINE int roll_attack(Fight *f, const Swing *swing, const Creature *target, RollTerms terms) {
-    static const char *const OUTCOMES[] = {[MISS] = "a miss", [HIT] = "a hit", [CRIT] = "a critical hit"};
     int natural = roll_d20(f, by(swing->attacker), "attack");
     if (RARELY(terms.extra_die)) natural = roll_second_d20(f, swing->attacker, natural, terms.extra_die > 0);
     SAY(f, "%s %s %s with %s: %d %+d = %d vs %s %d, %s", name_of(f, swing->attacker),
         swing->opportunity ? "makes an opportunity attack on" : "attacks", name_of(f, target),
         swing->attack->record.name, natural, terms.bonus, natural + terms.bonus, DEFENSE_CAPITALS[swing->attack->vs],
-        terms.defense, natural == 1 ? "a fumble" : OUTCOMES[judge_roll(terms, natural)]);
+        terms.defense, natural == 1 ? "a fumble" : OUTCOME_STORIES[judge_roll(terms, natural)]);
     return natural;
 }
 
@@ -123,14 +123,16 @@ int32_t resisted(const Creature *victim, DamageType type, const Blow *blow, int3
     return blow->natural < kind->resists_below[type] ? amount / 2 : amount;
 }
 
+/* Doubling what is already doubled triples it. */
 int32_t blow_damage(const Blow *blow) {
-    int64_t amount = plain_damage(&blow->swing, blow->outcome, blow->natural) +
-                     (int64_t)blow->extra_damage * (blow->outcome == CRIT ? 2 : 1);
-    if (blow->cancelled || amount <= 0) return 0;
-    for (int i = 0; i < blow->doublings && amount < MAX_BLOW; i++) amount *= 2;
-    int32_t felt = resisted(blow->target, blow->swing.attack->type, blow, amount < MAX_BLOW ? (int32_t)amount : MAX_BLOW);
-    for (int i = blow->doublings; i < 0; i++) felt /= 2;
-    return max_of(0, felt - blow->soak);
+    if (blow->cancelled) return 0;
+    int64_t times = 1 + (blow->outcome == CRIT) + blow->doublings;
+    int64_t once = plain_damage(&blow->swing, blow->outcome == MISS ? MISS : HIT, blow->natural) + blow->extra_damage;
+    int64_t amount = once > 0 ? once * times : 0;
+    amount = resisted(blow->target, blow->swing.attack->type, blow, amount < MAX_BLOW ? (int32_t)amount : MAX_BLOW);
+    amount += blow->other_damage * times;
+    for (int i = 0; i < blow->halvings; i++) amount /= 2;
+    return max_of(0, (amount < MAX_BLOW ? (int32_t)amount : MAX_BLOW) - blow->soak);
 }
 
 static void add_damage_modifiers(Fight *f, Blow *blow) {
@@ -166,17 +168,21 @@ static ALWAYS_INLINE void tell_traits(Fight *f, Blow *blow, Moment moment, Decis
         announce(f, (Event)(EVENT_IS_ATTACKED + moment), blow->target, attacker, blow, deferred);
 }
 
+static void take_roll(const Fight *f, Blow *blow, int natural) {
+    blow->natural = natural;
+    blow->lower_die = blow->terms.extra_die ? f->now.lower_die : 0;
+    blow->outcome = judge_roll(blow->terms, natural);
+}
+
 /* Returns the natural roll that stands. */
 static OUT_OF_LINE int resolve_with_reactions(Fight *f, Swing swing, Creature *target, RollTerms terms, int natural) {
-    Blow blow = {.swing = swing, .target = target, .natural = natural, .outcome = judge_roll(terms, natural)};
+    Blow blow = {.swing = swing, .target = target, .terms = terms};
+    take_roll(f, &blow, natural);
     Decisions decisions;
     decisions.count = 0;
     read_triggers(f, &blow, AT_REROLL, &decisions);
     tell_traits(f, &blow, AT_REROLL, &decisions);
-    if (blow.reroll) {
-        blow.natural = roll_attack(f, &swing, target, terms);
-        blow.outcome = judge_roll(terms, blow.natural);
-    }
+    if (blow.reroll) take_roll(f, &blow, roll_attack(f, &swing, target, terms));
     read_triggers(f, &blow, BEFORE_DAMAGE, &decisions);
     tell_traits(f, &blow, BEFORE_DAMAGE, &decisions);
     Stats modified = (swing.attacker->situational & STAT(STAT_DAMAGE)) | (target->situational & STAT(STAT_DAMAGE_TAKEN));

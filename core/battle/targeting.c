@@ -49,7 +49,7 @@ Set group_of(Fight *f, const Ability *ability, const Scene *scene) {
     const Creature *self = scene->self;
     Set group = 0;
     switch (to->group) {
-    case TO_SELF: return if_alive(f, self);
+    case TO_SELF: return scene->going_down ? self->bit : if_alive(f, self);
     case TO_TARGET: return if_alive(f, scene->target);
     case TO_ATTACKER: return if_alive(f, scene->attacker);
     case TO_ALLIES: group = friends_in_reach(f, ability, self) & ~self->bit; break;

@@ -9,9 +9,11 @@ const char *const CONDITION_NAMES[] = {"dazed", "weakened", "stunned", "vulnerab
                                        "confused", "fear", "helpless", "grabbed", "last gasp", NULL};
 const char *const DAMAGE_TYPE_NAMES[] = {"untyped", "acid", "cold", "fire", "force", "holy", "lightning",
                                          "negative energy", "poison", "psychic", "thunder", NULL};
+const char *const STRENGTH_NAMES[] = {"weakling", "normal", "elite", "double", "triple", NULL};
 const char *const RANGE_NAMES[] = {"melee", "close", "ranged", "spell", NULL};
 const char *const DEFENSE_NAMES[] = {"ac", "pd", "md", NULL};
 const char *const DEFENSE_CAPITALS[] = {"AC", "PD", "MD", NULL};
+const char *const OUTCOME_STORIES[] = {"a miss", "a hit", "a critical hit", NULL};
 const char *const UNTIL_NAMES[] = {"save", "easy save", "hard save", "end of its next turn", "end of my next turn",
                                    "start of its next turn", "start of my next turn", "end of battle", "used", NULL};
 const char *const ABILITY_SCORE_NAMES[] = {"str", "con", "dex", "int", "wis", "cha", NULL};

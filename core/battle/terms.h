@@ -43,6 +43,8 @@ typedef enum {
     DAMAGE_TYPE_COUNT
 } DamageType;
 
+typedef enum { STRENGTH_WEAKLING, STRENGTH_NORMAL, STRENGTH_ELITE, STRENGTH_DOUBLE, STRENGTH_TRIPLE } Strength;
+
 typedef enum { MELEE, CLOSE, RANGED, SPELL } Range;
 
 typedef enum {
@@ -93,8 +95,10 @@ typedef uint64_t Rolls;
 extern const char *const SIDE_NAMES[];
 extern const char *const CONDITION_NAMES[];
 extern const char *const DAMAGE_TYPE_NAMES[];
+extern const char *const STRENGTH_NAMES[];
 extern const char *const RANGE_NAMES[];
 extern const char *const DEFENSE_NAMES[];
 extern const char *const DEFENSE_CAPITALS[];
+extern const char *const OUTCOME_STORIES[];
 extern const char *const UNTIL_NAMES[];
 extern const char *const ABILITY_SCORE_NAMES[];

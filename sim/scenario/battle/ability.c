@@ -1,0 +1,261 @@
+/* The ability record: when it holds, what it costs, whom it is for, and its rows. */
+#include "sim/scenario/battle/phrases/phrases.h"
+
+/* A record for other levels is read as if at the nearest of them, where its tables have rows. */
+Gate enter_gate(Owner *owner, const Record *record) {
+    Gate gate = {owner->presence, owner->scope.level};
+    if (record_flag(record, KEY_NASTIER) && !owner->nastier && owner->presence == KEPT) owner->presence = DORMANT;
+    if (!record->values[KEY_LEVELS]) return gate;
+    owner->scope.read |= SCOPE_LEVEL;
+    int32_t nearest = 0;
+    if (!levels_hold(owner, record->values[KEY_LEVELS], &nearest)) owner->presence = LEFT_OUT;
+    owner->scope.level = nearest;
+    return gate;
+}
+
+/* Returns whether the record is in play. */
+bool leave_gate(Owner *owner, Gate gate) {
+    bool kept = owner->presence == KEPT;
+    owner->presence = gate.presence;
+    owner->scope.level = gate.level;
+    return kept;
+}
+
+Context context_of(Role role, const Node *node) {
+    uint64_t key = key_with_text(0, node->folded_key);
+    return (Context){.role = role, .event = NO_EVENT, .name = node->key, .ability_key = key, .path_key = key, .until = -1};
+}
+
+static bool is_standing_trait(const Context *context) { return context->role == AS_TRAIT && context->event == NO_EVENT; }
+
+static bool follows_a_roll(const Context *context) {
+    return context->role == AS_TRIGGER || (context->event != NO_EVENT && event_may_have_attack(context->event));
+}
+
+/* Refuses guards that could never hold where they stand. */
+static void check_guards(Owner *owner, const Node *node, const Conditional *conditional, const Context *context) {
+    bool standing = is_standing_trait(context);
+    if (conditional->asks_of_roll && !follows_a_roll(context))
+        COMPLAIN(owner, node, "`%s` asks about a roll, and there is none here; put it in an attack's `triggers`, or name an "
+                 "event such as `attacks`, `hits` or `is hit`", node->text);
+    else if (conditional->asks_of_attack && !follows_a_roll(context) && !standing)
+        COMPLAIN(owner, node, "`%s` asks about an attack, and there is none here; name an event such as `hits` or `is hit`", node->text);
+    else if (conditional->asks_chance && standing)
+        COMPLAIN(owner, node, "a trait with no event cannot go by chance; name an event such as `starts turn`");
+}
+
+static void read_when(Owner *owner, const Record *record, Context *context, Ability *ability) {
+    const Node *node = record->values[KEY_WHEN];
+    Conditional when = parse_conditional(owner, node);
+    bool may_have_event = !context->is_row && context->role <= AS_TRAIT;
+    if (when.event != NO_EVENT && may_have_event) {
+        context->event = when.event;
+        context->relation = when.relation;
+    } else if (when.event != NO_EVENT) {
+        COMPLAIN(owner, node, "`%s` names an event, which only an attack, a power or a trait may; %s", node->text,
+                 context->role == AS_TRIGGER ? "a trigger takes `hit`, `miss` or `natural ...`" : "keep the guards alone");
+    }
+    if (node) check_guards(owner, node, &when, context);
+    ability->when = when.guards;
+    ability->rolls = when.rolls;
+    ability->event = may_have_event ? when.event : NO_EVENT;
+    ability->relation = when.relation;
+    context->asks_of_other = when.asks_of_other;
+    context->names_a_one = when.names_a_one;
+}
+
+static void read_only(Owner *owner, const Record *record, const Context *context, Ability *ability) {
+    const Node *node = record->values[KEY_ONLY];
+    if (!node) return;
+    Conditional only = parse_conditional(owner, node);
+    if (only.event != NO_EVENT || only.asks_of_roll)
+        COMPLAIN(owner, node, "`only` takes guards about a creature; `%s` belongs in `when`", node->text);
+    else
+        check_guards(owner, node, &only, context);
+    ability->only = only.guards;
+}
+
+static unsigned actions_of(Owner *owner, const Node *node, const Cost *cost, const Context *context) {
+    unsigned actions = cost->uses.actions;
+    bool is_chosen = !context->is_row && context->role <= AS_POWER && context->event == NO_EVENT;
+    if (actions & TRIGGERED && !(is_chosen && context->role == AS_ATTACK))
+        COMPLAIN(owner, node, "only an attack with no event can be `triggered`");
+    else if (actions & INTERRUPT && context->event == NO_EVENT)
+        COMPLAIN(owner, node, "an interrupt needs an event in its `when`, such as `is hit`");
+    else if (actions & (STANDARD | QUICK) && !is_chosen)
+        COMPLAIN(owner, node, "this is set off rather than chosen, so it takes no standard or quick action");
+    if (!is_chosen || actions & ~(unsigned)MOVE) return actions;
+    return actions | (cost->is_free || actions ? QUICK : STANDARD);
+}
+
+static void take_limit_bit(Owner *owner, const Node *node, Ability *ability) {
+    Kind *kind = owner->kind;
+    Uses *uses = &ability->uses;
+    if (kind->limited.count == MAX_LIMITED_USES) {
+        COMPLAIN(owner, node, "`%s` has too many abilities with limited uses; the limit is %d", kind->name, MAX_LIMITED_USES);
+        return;
+    }
+    uses->limit_bit = set_of(kind->limited.count);
+    abilities_add(owner->build->arena, &kind->limited, ability);
+    kind->has_resources = true;
+    if (!uses->fewest_per_day || uses->recharge || owner->presence != KEPT) return;
+    kind->daily_bits |= uses->limit_bit;
+    if (!uses->urgent) kind->paced_bits |= uses->limit_bit;
+}
+
+static void read_uses(Owner *owner, const Record *record, const Context *context, Ability *ability) {
+    const Node *node = record->values[KEY_USES];
+    Cost cost = parse_uses(owner, node);
+    ability->uses = cost.uses;
+    ability->uses.actions = actions_of(owner, node, &cost, context);
+    /* As with `cha per day` and no Charisma. */
+    if (cost.never) owner->presence = LEFT_OUT;
+    if (cost.is_limited && owner->presence != LEFT_OUT) take_limit_bit(owner, node, ability);
+}
+
+/* What attacks and other records have in common. */
+void read_heading(Owner *owner, const Record *record, Context *context, Ability *ability) {
+    if (record->values[KEY_ABOUT] && (context->is_row || context->role == AS_TRIGGER || context->role == AS_ALWAYS)) {
+        context->name = record_text(record, KEY_ABOUT);
+        ability->is_named_row = true;
+    }
+    if (record->values[KEY_TYPE]) context->type = (DamageType)record_word(record, KEY_TYPE);
+    ability->name = context->name;
+    ability->weight = 1;
+    read_when(owner, record, context, ability);
+    read_uses(owner, record, context, ability);
+    read_only(owner, record, context, ability);
+    ability->to = parse_to(owner, record->values[KEY_TO]);
+
+    bool has_other = context->role == AS_TRIGGER || context->role == AS_ALWAYS || ability->uses.actions & TRIGGERED ||
+                     context->event < EVENT_BATTLE_STARTS;
+    if (context->relation == OF_ME && context->event >= EVENT_MAKES_SAVE && context->event < NO_EVENT) has_other = context->event == EVENT_ENGAGES;
+    if (has_other || context->is_row) return;
+    if (ability->to.group == TO_TARGET || ability->to.group == TO_ATTACKER)
+        COMPLAIN(owner, record->values[KEY_TO], "there is no `%s` here; say whom to pick, such as `enemy`", record_text(record, KEY_TO));
+    if (context->asks_of_other && !is_standing_trait(context))
+        COMPLAIN(owner, record->values[KEY_WHEN], "there is no target or attacker here; `only` asks about those who may be picked");
+}
+
+Abilities read_rows(Owner *owner, const Node *list, Context context) {
+    Abilities rows = {0};
+    if (!list) return rows;
+    if (list->count > MAX_RECORDS_AT_ONCE) {
+        COMPLAIN(owner, list, "this list has too many records; the limit is %d", MAX_RECORDS_AT_ONCE);
+        return rows;
+    }
+    uint64_t key = key_with(context.path_key, context.role);
+    for (int i = 0; i < list->count; i++) {
+        context.path_key = key_with(key, (uint64_t)i);
+        const Ability *row = read_ability(owner, list->children[i], context);
+        if (row) abilities_add(owner->build->arena, &rows, row);
+    }
+    return rows;
+}
+
+/* Returns whether any are written. */
+static bool read_own_rows(Owner *owner, const Record *record, Context context, Ability *ability) {
+    const Node *list = NULL;
+    for (int key = KEY_ALL_OF; key <= KEY_ONE_OF; key++) {
+        if (!record->values[key]) continue;
+        if (list) COMPLAIN_OF_KEY(owner, record->values[key], "a record has one list of rows; put `%s` in a row of `all_of`", record->values[key]->key);
+        list = record->values[key];
+        ability->row_choice = (RowChoice)(key - KEY_ALL_OF);
+    }
+    context.is_row = true;
+    context.is_weighted = ability->row_choice == ONE_OF;
+    context.has_recipients |= ability->to.group != TO_DEFAULT;
+    ability->rows = read_rows(owner, list, context);
+    for (int i = 0; i < ability->rows.count; i++) {
+        const Ability *row = ability->rows.items[i];
+        if (row->moment < ability->moment) ability->moment = row->moment;
+        ability->heals |= row->heals;
+        ability->concerns_target |= row->concerns_target && !ability->effect_count;
+        ability->only_targets = false;
+    }
+    return list;
+}
+
+/* On a natural 1, an attacker's own records fire only if they name it, or roll it again. */
+static void narrow_rolls(Ability *ability, const Context *context) {
+    Rolls of_rows = 0;
+    for (int i = 0; i < ability->rows.count; i++) of_rows |= ability->rows.items[i]->rolls;
+    bool is_own = context->role == AS_TRIGGER || (context->event == EVENT_ATTACKS && context->relation == OF_ME);
+    bool rerolls = ability->effect_count && ability->effects[0].kind == EFFECT_REROLL;
+    if (!ability->effect_count)
+        ability->rolls &= of_rows;
+    else if (is_own && !context->names_a_one && !rerolls)
+        ability->rolls &= ~ROLLS_OF(1);
+}
+
+static void read_standing_trait(Owner *owner, const Record *record, const Context *context, Ability *ability) {
+    for (int key = KEY_USES; key < ABILITY_KEY_COUNT; key++) {
+        bool belongs = key == KEY_LEVELS || key == KEY_NASTIER || key == KEY_MODIFY || key == KEY_AGAINST;
+        if (!record->values[key] || belongs) continue;
+        COMPLAIN_OF_KEY(owner, record->values[key], "a trait with no event only modifies, so it cannot have `%s`; name an event "
+                        "in its `when`, or make it a power", record->values[key]->key);
+        return;
+    }
+    if (ability->to.group == TO_SELF) ability->to.group = TO_DEFAULT;
+    bool is_aura = ability->to.group != TO_DEFAULT;
+    if (!record->values[KEY_MODIFY])
+        COMPLAIN(owner, record->node, "`%s` does nothing; give it `modify`, or list it under `unmodelled`", context->name);
+    else if (is_aura && (!ability->to.all || context->in_status))
+        COMPLAIN(owner, record->values[KEY_TO], "an aura is a creature's own trait, for a whole group such as `allies`");
+    else if (!is_aura && record->values[KEY_ONLY])
+        COMPLAIN_OF_KEY(owner, record->values[KEY_ONLY], "`only` needs a `to` here; guards about itself go in `when`");
+    else
+        ability->standing_modifier = read_modifier(owner, record, context);
+}
+
+static void refuse_idle_keys(Owner *owner, const Record *record, const Context *context, bool has_rows) {
+    const Node *const *values = record->values;
+    if (values[KEY_WEIGHT] && !context->is_weighted)
+        COMPLAIN_OF_KEY(owner, values[KEY_WEIGHT], "`weight` counts only in a `one_of` or a mass combat table");
+    if (values[KEY_AGAINST] && !values[KEY_CONDITION] && !values[KEY_MODIFY])
+        COMPLAIN_OF_KEY(owner, values[KEY_AGAINST], "`against` needs a `condition` or a `modify` to limit");
+    if (values[KEY_UNTIL] && !has_rows && !values[KEY_CONDITION] && !values[KEY_MODIFY] && !values[KEY_ONGOING])
+        COMPLAIN_OF_KEY(owner, values[KEY_UNTIL], "`until` needs a `condition`, a `modify` or an `ongoing` to time");
+    if (values[KEY_TYPE] && !has_rows && !values[KEY_DAMAGE] && !values[KEY_EXTRA_DAMAGE] && !values[KEY_ONGOING])
+        COMPLAIN_OF_KEY(owner, values[KEY_TYPE], "`type` needs a `damage`, an `extra_damage` or an `ongoing`");
+}
+
+static bool names_an_effect(const Record *record) {
+    for (int key = KEY_DAMAGE; key <= KEY_ATTACK; key++)
+        if (record->values[key]) return true;
+    return false;
+}
+
+static void read_body(Owner *owner, const Record *record, Context *context, Ability *ability, int errors_before) {
+    if (record->values[KEY_UNTIL]) context->until = record_word(record, KEY_UNTIL);
+    if (record->values[KEY_WEIGHT]) ability->weight = record_integer(record, KEY_WEIGHT);
+    read_effects(owner, record, context, ability);
+    bool has_rows = read_own_rows(owner, record, *context, ability);
+    refuse_idle_keys(owner, record, context, has_rows);
+    if (!has_rows && !names_an_effect(record) && errors_before == owner->build->problems->error_count)
+        COMPLAIN(owner, record->node, "this record of `%s` does nothing; give it an effect such as `damage` or `condition`", context->name);
+    narrow_rolls(ability, context);
+    if (ability->to.group >= TO_ALLIES && ability->to.pick == PICK_AS_USUAL) ability->to.pick = ability->heals ? PICK_WORST_OFF : PICK_FIRST;
+    ability->is_chosen = !context->is_row && (context->role == AS_ARMY_ROW || (context->role == AS_POWER && context->event == NO_EVENT));
+}
+
+/* NULL if it is not in play. */
+Ability *read_ability(Owner *owner, const Node *node, Context context) {
+    int errors_before = owner->build->problems->error_count;
+    Record record;
+    record_open(&record, &owner->reader, node, &ABILITY_TABLE);
+    if (node->kind != NODE_MAP) return NULL;
+    Ability *ability = ARENA_NEW(owner->build->arena, Ability, 1);
+    ability->moment = AFTER_DAMAGE;
+    Gate gate = enter_gate(owner, &record);
+    bool names_a_one_above = context.names_a_one;
+    read_heading(owner, &record, &context, ability);
+    context.names_a_one |= names_a_one_above;
+    bool is_sound = errors_before == owner->build->problems->error_count;
+    if (!is_standing_trait(&context))
+        read_body(owner, &record, &context, ability, errors_before);
+    else if (is_sound)
+        read_standing_trait(owner, &record, &context, ability);
+    bool has_substance = ability->effect_count || ability->rows.count || ability->standing_modifier;
+    return leave_gate(owner, gate) && has_substance ? ability : NULL;
+}

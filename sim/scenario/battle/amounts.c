@@ -1,0 +1,91 @@
+/* From figures to dice that are ready to roll. */
+#include "sim/scenario/battle/build.h"
+
+#include <string.h>
+
+enum { MOST_TABLES = 256 };
+
+static const DiceTable *table_for(Build *build, int count, int sides) {
+    for (int i = 0; i < build->tabled_count; i++)
+        if (build->tabled[i].count == count && build->tabled[i].sides == sides) return build->tabled[i].table;
+    size_t size = dice_table_size(count, sides);
+    if (!size) return NULL;
+    const DiceTable *table = dice_table_build(arena_alloc(build->arena, 1, size), count, sides);
+    if (build->tabled_count < MOST_TABLES)
+        *ARENA_PUSH(build->arena, build->tabled, build->tabled_count) = (DiceTerm){count, sides, 1, table};
+    return table;
+}
+
+Dice dice_of_figure(Build *build, const Figure *figure) {
+    if (!figure->term_count) return (Dice){.constant = figure->constant};
+    DiceTerm *terms = ARENA_NEW(build->arena, DiceTerm, figure->term_count);
+    for (int i = 0; i < figure->term_count; i++) {
+        int count = figure->terms[i].count;
+        int sides = figure->terms[i].sides;
+        terms[i] = (DiceTerm){count, sides, figure->terms[i].multiplier, table_for(build, count, sides)};
+    }
+    return (Dice){.constant = figure->constant, .term_count = figure->term_count, .terms = terms};
+}
+
+static const int PERCENT_WHEN_RAISED[] = {100, 125, 160, 200, 250, 320, 400};
+
+int32_t raised_hit_points(const Owner *owner, int32_t amount) {
+    return (int32_t)(((int64_t)amount * PERCENT_WHEN_RAISED[owner->raise] + 50) / 100);
+}
+
+typedef enum { AS_WRITTEN, RAISED_AS_HIT_POINTS, RAISED_AS_BONUS } Raising;
+
+/* Raised dice stay as they are, and a constant brings their mean up. */
+static void raise_figure(const Owner *owner, Raising raising, Figure *figure) {
+    if (raising == RAISED_AS_BONUS) figure->constant += owner->raise;
+    if (raising != RAISED_AS_HIT_POINTS || !owner->raise) return;
+    int64_t twice_mean = figure_lowest(figure) + figure_highest(figure);
+    if (twice_mean > 0) figure->constant += (int32_t)((twice_mean * (PERCENT_WHEN_RAISED[owner->raise] - 100) + 100) / 200);
+}
+
+static Dice read_at(Owner *owner, const Node *node, const Setting *setting, Raising raising, int escalation) {
+    owner->scope.escalation = escalation;
+    Figure figure = setting->type == SETTING_DICE ? read_figure(&owner->reader, node, setting)
+                                                  : (Figure){.constant = read_integer(&owner->reader, node, setting)};
+    raise_figure(owner, raising, &figure);
+    return owner->presence == KEPT ? dice_of_figure(owner->build, &figure) : (Dice){.constant = figure.constant};
+}
+
+/* A figure that names the escalation die is worked out for each of its faces. */
+static Dice read_for_any_escalation(Owner *owner, const Node *node, const Setting *setting, Raising raising) {
+    Scope *scope = &owner->scope;
+    scope->known |= SCOPE_ESCALATION;
+    scope->read &= ~(unsigned)SCOPE_ESCALATION;
+    int errors = owner->build->problems->error_count;
+    Dice dice = read_at(owner, node, setting, raising, 0);
+    if (scope->read & SCOPE_ESCALATION) {
+        int faces = owner->build->battle->escalation_max + 1;
+        Dice *each = ARENA_NEW(owner->build->arena, Dice, faces);
+        for (int face = 0; face < faces && errors == owner->build->problems->error_count; face++)
+            each[face] = read_at(owner, node, setting, raising, face);
+        dice = (Dice){.term_count = DICE_BY_ESCALATION, .by_escalation = each};
+    }
+    scope->known &= ~(unsigned)SCOPE_ESCALATION;
+    return dice;
+}
+
+Dice read_dice(Owner *owner, const Node *node, const Setting *setting) {
+    return read_for_any_escalation(owner, node, setting, AS_WRITTEN);
+}
+
+/* A sum such as `1d4 + str` may come out below 0 and then counts as 0. A bare negative number is a slip. */
+Dice read_hit_points(Owner *owner, const Record *record, int key) {
+    const Setting *setting = setting_at(record, key);
+    const Node *node = record->values[key];
+    if (!node && !setting->fallback) return (Dice){0};
+    Node fallback = {.text = setting->fallback};
+    if (!node) node = &fallback;
+    if (node->text[0] == '-' && node->text[1] && !node->text[1 + strspn(node->text + 1, "0123456789")])
+        COMPLAIN(owner, node, "`%s` cannot be below 0", setting->name);
+    return read_for_any_escalation(owner, node, setting, RAISED_AS_HIT_POINTS);
+}
+
+Dice read_attack_bonus(Owner *owner, const Record *record) {
+    const Node *node = record->values[ATTACK_BONUS];
+    return node ? read_for_any_escalation(owner, node, setting_at(record, ATTACK_BONUS), RAISED_AS_BONUS) : (Dice){0};
+}

@@ -1,0 +1,67 @@
+/* One attack, with its triggers. */
+#include "sim/scenario/battle/build.h"
+
+static void read_targets(Owner *owner, const Record *record, To *to) {
+    if (to->group == TO_SELF || to->group >= TO_ALLIES)
+        COMPLAIN(owner, record->values[KEY_TO], "an attack is for enemies; a trigger can do something for `%s`", record_text(record, KEY_TO));
+    const Node *targets = record->values[ATTACK_TARGETS];
+    if (!targets) return;
+    if (to->all || !dice_are_constant(&to->count) || to->count.constant != 1)
+        COMPLAIN_OF_KEY(owner, targets, "`targets` and `to` both say how many; keep one");
+    to->all = record_stand_in(record, ATTACK_TARGETS) >= 0;
+    if (!to->all) to->count = read_dice(owner, targets, setting_at(record, ATTACK_TARGETS));
+}
+
+static void read_triggers(Owner *owner, const Record *record, Context context, Attack *attack) {
+    context = (Context){.role = AS_TRIGGER, .event = NO_EVENT, .name = context.name, .ability_key = context.ability_key,
+                        .path_key = context.path_key, .type = context.type, .until = -1};
+    attack->triggers = read_rows(owner, record->values[ATTACK_TRIGGERS], context);
+    for (int i = 0; i < attack->triggers.count; i++) {
+        const Ability *trigger = attack->triggers.items[i];
+        attack->trigger_rolls[trigger->moment] |= trigger->rolls;
+        attack->any_trigger_rolls |= trigger->rolls;
+    }
+    context.role = AS_ALWAYS;
+    attack->always = read_rows(owner, record->values[ATTACK_ALWAYS], context);
+}
+
+static bool is_unconditional(const Ability *record) {
+    const To *to = &record->to;
+    bool has_one_target = to->group == TO_DEFAULT && !to->all && dice_are_constant(&to->count) && to->count.constant == 1;
+    return has_one_target && record->event == NO_EVENT && !record->when.count && !record->only.count &&
+           !uses_are_limited(&record->uses) && !(record->uses.actions & MOVE);
+}
+
+/* Returns whether it is in play. */
+bool read_attack(Owner *owner, const Node *node, Role role, Attack *attack) {
+    Record record;
+    record_open(&record, &owner->reader, node, &ATTACK_TABLE);
+    Gate gate = enter_gate(owner, &record);
+    Context context = context_of(role, node);
+    Ability *heading = &attack->record;
+    read_heading(owner, &record, &context, heading);
+    heading->attack = attack;
+    heading->moment = AFTER_DAMAGE;
+    if (context.event == EVENT_ATTACKS && context.relation == OF_ME && !context.names_a_one) heading->rolls &= ~ROLLS_OF(1);
+    if (event_has_roll(heading->event)) heading->event = (Event)(heading->event + AFTER_DAMAGE);
+    read_targets(owner, &record, &heading->to);
+
+    attack->bonus = read_attack_bonus(owner, &record);
+    attack->vs = (Stat)record_word(&record, ATTACK_VS);
+    attack->range = (Range)record_word(&record, ATTACK_RANGE);
+    attack->damage = read_hit_points(owner, &record, KEY_DAMAGE);
+    attack->miss_half = record_stand_in(&record, ATTACK_MISS) >= 0;
+    if (!attack->miss_half) attack->miss = read_hit_points(owner, &record, ATTACK_MISS);
+    attack->type = context.type;
+    attack->crit_range = record_integer(&record, ATTACK_CRIT_RANGE);
+    attack->times = record_integer(&record, ATTACK_TIMES);
+    attack->is_marked_basic = record_flag(&record, ATTACK_BASIC);
+    attack->name_key = context.ability_key;
+    attack->unconditional = is_unconditional(heading);
+    if (attack->times > 1 && !(heading->uses.actions & (STANDARD | QUICK)))
+        COMPLAIN_OF_KEY(owner, record.values[ATTACK_TIMES], "an attack that is set off is one swing; use `targets` for more rolls");
+    if (attack->is_marked_basic && !attack_is_at_will(attack))
+        COMPLAIN_OF_KEY(owner, record.values[ATTACK_BASIC], "a basic attack is a standard action with no limit on its uses");
+    read_triggers(owner, &record, context, attack);
+    return leave_gate(owner, gate);
+}

@@ -1,0 +1,20 @@
+/* What the book's battle-building tables make of a battle. */
+#pragma once
+
+#include "core/battle/battle.h"
+#include "core/plan.h"
+
+typedef struct {
+    double points; /* of the foes that the tables cover */
+    int heroes;    /* a fair battle has a point for each */
+    int party_level;
+    int unrated_count; /* foes that the tables do not cover: heroes, and levels too far from the party's */
+    const char *first_unrated;
+} Budget;
+
+/* 1, or the battles of a day; 0 for a plan of another game. */
+int budget_count(const Plan *plan);
+Budget budget_of(const Plan *plan, int battle);
+
+/* What one such monster is worth against a party of this level; 0 if the tables do not say. */
+double budget_points(int level, Strength strength, bool mook, int party_level);

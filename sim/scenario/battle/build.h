@@ -1,0 +1,186 @@
+/* What the files that compile a battle share. */
+#pragma once
+
+#include "core/battle/battle.h"
+#include "core/plan.h"
+#include "sim/base/names.h"
+#include "sim/scenario/battle/keys.h"
+#include "sim/scenario/reader.h"
+#include "sim/scenario/shape.h"
+
+typedef struct {
+    Pick pick;
+    int position;
+    bool rallies, free_hand, has_stunt_rate;
+    Share rally_below, stunt_rate, foul_rate, rest_until;
+    Dailies dailies;
+} Tactics;
+
+/* A tag or a status that something bears or tests. Its bit goes into `labels` once the battle is read. */
+typedef struct {
+    const char *name; /* folded */
+    Labels *labels;   /* NULL in a record that is left out */
+    Place place;
+} LabelUse;
+
+typedef struct {
+    LabelUse *items;
+    int count;
+} LabelUses;
+
+/* One plan in the making. */
+typedef struct {
+    Arena *arena;
+    Problems *problems;
+    const Library *library;
+    Day *day;
+    const char **entry_labels;
+    Unmodelled *unmodelled;
+    int unmodelled_count;
+    DiceTerm *tabled; /* the dice that have a table already */
+    int tabled_count;
+    const Node **members; /* the entries of the party that have anyone in them */
+    int member_count, party_size;
+    const Node *stunt_rate_set, *foul_rate_set; /* tactics that need a variant */
+    bool any_stunts, any_honorable;
+
+    /* Of the battle under way. */
+    Battle *battle;
+    Share fall_at, stunt_rate;
+    bool nastier;
+    Tactics tactics[SIDE_COUNT];
+    Kind **arrivals;
+    int arrival_count;
+    LabelUses borne, tested;
+} Build;
+
+/* Whatever is left out of a plan is still read, for its errors. */
+typedef enum {
+    KEPT,
+    DORMANT,  /* a nastier special that is off: it keeps its place among the limited uses all day */
+    LEFT_OUT,
+} Presence;
+
+/* The things of one section that effects may name: attacks, statuses or summons. */
+typedef struct {
+    const Node *nodes;
+    Set named; /* by an effect */
+} Section;
+
+/* The creature or the army whose abilities are being read. It must not move once opened. */
+typedef struct {
+    Build *build;
+    Reader reader;
+    Scope scope;
+    Kind *kind;
+    const char *label; /* "foes.ghoul" */
+    Presence presence;
+    int raise;
+    bool nastier, is_army;
+
+    Section attacks, statuses, summons;
+    Attack *made_attacks;
+    Lasting *made_statuses;
+    const Kind **made_summons;
+    Set granted_attacks, checked_summons;
+} Owner;
+
+typedef enum { AS_ATTACK, AS_POWER, AS_TRAIT, AS_TRIGGER, AS_ALWAYS, AS_ARMY_ROW } Role;
+
+/* Where a record stands, and what it takes from the records around it. */
+typedef struct {
+    Role role;
+    bool is_row, is_weighted, in_status;
+    bool has_recipients; /* a record around it has a `to` */
+    bool asks_of_other, names_a_one; /* its `when` does */
+    Event event;
+    Relation relation;
+    const char *name;
+    uint64_t ability_key; /* of the attack, power or trait that it is part of */
+    uint64_t path_key;    /* of the record itself */
+    DamageType type;
+    int until; /* or -1 */
+} Context;
+
+static inline const Setting *setting_at(const Record *record, int key) { return &record->table->settings[key]; }
+
+static inline void abilities_add(Arena *arena, Abilities *abilities, const Ability *ability) {
+    *ARENA_PUSH(arena, abilities->items, abilities->count) = ability;
+}
+
+/* Those that do nothing but change attack rolls, and so can be limited by `against` or last until used. */
+#define ROLL_CONDITIONS (CONDITION(DAZED) | CONDITION(WEAKENED) | CONDITION(VULNERABLE))
+
+#define COMPLAIN(owner, node, ...) problem((owner)->build->problems, (node)->place, __VA_ARGS__)
+#define COMPLAIN_OF_KEY(owner, node, ...) problem((owner)->build->problems, (node)->key_place, __VA_ARGS__)
+
+/* amounts.c */
+Dice dice_of_figure(Build *build, const Figure *figure);
+Dice read_dice(Owner *owner, const Node *node, const Setting *setting);
+Dice read_hit_points(Owner *owner, const Record *record, int key);
+Dice read_attack_bonus(Owner *owner, const Record *record);
+int32_t raised_hit_points(const Owner *owner, int32_t amount);
+
+/* labels.c */
+void label_bear(Owner *owner, const char *name, Labels *labels);
+void label_test(Owner *owner, const char *name, Place place, Labels *labels);
+void labels_settle(Build *build);
+
+/* ability.c */
+typedef struct {
+    Presence presence;
+    int32_t level;
+} Gate;
+Gate enter_gate(Owner *owner, const Record *record);
+bool leave_gate(Owner *owner, Gate gate);
+void read_heading(Owner *owner, const Record *record, Context *context, Ability *ability);
+Context context_of(Role role, const Node *node);
+Ability *read_ability(Owner *owner, const Node *node, Context context);
+Abilities read_rows(Owner *owner, const Node *list, Context context);
+
+/* effects.c */
+void read_effects(Owner *owner, const Record *record, const Context *context, Ability *ability);
+
+/* lastings.c */
+const Lasting *read_modifier(Owner *owner, const Record *record, const Context *context);
+const Lasting *read_condition(Owner *owner, const Node *name, const Node *against);
+const Lasting *ongoing_damage(Owner *owner, const Context *context);
+void read_status(Owner *owner, const Node *node, Lasting *status);
+
+/* attack.c */
+bool read_attack(Owner *owner, const Node *node, Role role, Attack *attack);
+
+/* repertoire.c */
+int section_find(Owner *owner, Section *section, const Node *name, const char *what);
+void open_sections(Owner *owner, const Node *attacks, const Node *statuses, const Node *summons);
+int counter_named(const Kind *kind, const char *name);
+Abilities read_traits(Owner *owner, const Node *traits, bool in_status);
+void read_repertoire(Owner *owner, const Record *creature);
+const Kind *summons_named(Owner *owner, const Node *name);
+
+/* creature.c */
+typedef struct {
+    Side side;
+    const char *label;
+    uint64_t stream_label;
+    int32_t level; /* the default, and what `level` means in its `level` */
+    bool arrives, summoned;
+    Presence presence;
+} Origin;
+void open_owner(Owner *owner, Build *build, Kind *kind);
+Kind *read_creature(Build *build, const Node *node, Origin origin);
+int entry_for(Build *build, const char *label, Place place);
+
+/* defenses.c */
+void read_resistances(Owner *owner, const Record *creature);
+
+/* tactics.c */
+void read_side_tactics(Build *build, Reader *reader, const Node *node);
+void read_own_tactics(Owner *owner, const Record *creature);
+
+/* rules.c */
+void read_rules(Build *build, Reader *reader, const Node *node);
+void read_weights(const Record *record, int32_t *weights);
+
+/* armies.c */
+void read_mass_combat(Build *build, Reader *reader, const Node *node);

@@ -1,0 +1,84 @@
+/* Tags, roles and statuses as bits. Only those that are both borne and tested in a battle need one. */
+#include "sim/scenario/battle/phrases/phrases.h"
+
+#include <string.h>
+
+enum { MOST_TESTED = 256, MOST_BITS = SET_CAPACITY - CONDITION_COUNT };
+
+/* The game's own words, which may be tested whoever is on the field. */
+static const char *const ALWAYS_KNOWN[] = {
+    "hero", "monster", "mook", "summoned", "normal", "large", "huge", "weakling", "elite", "double", "triple", "archer", "blocker",
+    "caster", "leader", "spoiler", "troop", "wrecker", "aberration", "beast", "construct", "demon", "devil", "dragon",
+    "elemental", "giant", "humanoid", "ooze", "plant", "spirit", "undead", NULL};
+
+void label_bear(Owner *owner, const char *name, Labels *labels) {
+    Build *build = owner->build;
+    *ARENA_PUSH(build->arena, build->borne.items, build->borne.count) =
+        (LabelUse){name_fold(build->arena, name), owner->presence == KEPT ? labels : NULL};
+}
+
+void label_test(Owner *owner, const char *name, Place place, Labels *labels) {
+    Build *build = owner->build;
+    int condition = name_find(CONDITION_NAMES, name);
+    if (condition >= 0)
+        *labels |= CONDITION(condition);
+    else
+        *ARENA_PUSH(build->arena, build->tested.items, build->tested.count) =
+            (LabelUse){name_fold(build->arena, name), owner->presence == KEPT ? labels : NULL, place};
+}
+
+static void report_unknown(Build *build, const LabelUse *test) {
+    const char **names = NULL;
+    int count = 0;
+    for (int i = 0; STATE_NAMES[i]; i++) *ARENA_PUSH(build->arena, names, count) = STATE_NAMES[i];
+    for (int i = 0; i < CONDITION_COUNT; i++) *ARENA_PUSH(build->arena, names, count) = CONDITION_NAMES[i];
+    const char *listed = names_listed(build->arena, names, count);
+    for (int i = 0; i < build->borne.count; i++) *ARENA_PUSH(build->arena, names, count) = build->borne.items[i].name;
+    for (int i = 0; ALWAYS_KNOWN[i]; i++) *ARENA_PUSH(build->arena, names, count) = ALWAYS_KNOWN[i];
+    const char *nearest = name_nearest(names, count, test->name);
+    problem(build->problems, test->place, "nothing here or in the library is `%s`; %suse a tag, a role, a status, %s", test->name,
+            nearest ? arena_format(build->arena, "did you mean `%s`? Or " , nearest) : "", listed);
+}
+
+/* Returns the label's bit; 0 if nothing in play bears it. */
+static Labels settle(Build *build, const LabelUse *test, int *bits_taken) {
+    Labels bit = 0;
+    bool known = false;
+    for (int i = 0; i < build->borne.count; i++) {
+        const LabelUse *bearer = &build->borne.items[i];
+        if (strcmp(bearer->name, test->name)) continue;
+        known = true;
+        if (!bearer->labels) continue;
+        if (!bit && *bits_taken == MOST_BITS) {
+            problem(build->problems, test->place, "this battle tests too many tags and statuses; the limit is %d", MOST_BITS);
+            return 0;
+        }
+        if (!bit) bit = set_of(CONDITION_COUNT + (*bits_taken)++);
+        *bearer->labels |= bit;
+    }
+    if (!known && name_find(ALWAYS_KNOWN, test->name) < 0 && !(build->library && library_has_label(build->library, test->name)))
+        report_unknown(build, test);
+    return bit;
+}
+
+void labels_settle(Build *build) {
+    const char *names[MOST_TESTED];
+    Labels bits[MOST_TESTED];
+    int count = 0;
+    int bits_taken = 0;
+    for (int i = 0; i < build->tested.count; i++) {
+        const LabelUse *test = &build->tested.items[i];
+        int index = 0;
+        while (index < count && strcmp(names[index], test->name)) index++;
+        if (index == MOST_TESTED) {
+            problem(build->problems, test->place, "this battle names too many tags and statuses; the limit is %d", MOST_TESTED);
+            break;
+        }
+        if (index == count) {
+            names[count] = test->name;
+            bits[count++] = settle(build, test, &bits_taken);
+        }
+        if (test->labels) *test->labels |= bits[index];
+    }
+    build->borne = build->tested = (LabelUses){0};
+}

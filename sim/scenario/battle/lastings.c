@@ -1,0 +1,100 @@
+/* What stays on a creature: modifiers, conditions, ongoing damage and statuses. */
+#include "sim/scenario/battle/build.h"
+
+typedef struct {
+    Modifier *items;
+    Modifiers modifiers;
+} ModifierList;
+
+static void add_modifier(Arena *arena, ModifierList *list, Stat stat, Dice amount) {
+    Modifiers *modifiers = &list->modifiers;
+    *ARENA_PUSH(arena, list->items, modifiers->count) = (Modifier){stat, amount};
+    modifiers->items = list->items;
+    modifiers->stats |= STAT(stat);
+    /* Damage is never kept as a sum, since misses leave it out. */
+    modifiers->steady &= dice_are_constant(&amount) && stat != STAT_DAMAGE;
+}
+
+static Modifiers read_modifiers(Owner *owner, const Node *node) {
+    Arena *arena = owner->build->arena;
+    ModifierList list = {.modifiers.steady = true};
+    Record record;
+    record_open(&record, &owner->reader, node, &MODIFY_TABLE);
+    for (int key = 0; key < MODIFY_KEY_COUNT; key++) {
+        if (!record.values[key]) continue;
+        Dice amount = key == MODIFY_ROLL ? (Dice){.constant = record_word(&record, key) ? -1 : 1}
+                                         : read_dice(owner, record.values[key], setting_at(&record, key));
+        if (key != MODIFY_DEFENSES) add_modifier(arena, &list, (Stat)key, amount);
+        for (Stat defense = STAT_AC; key == MODIFY_DEFENSES && defense <= STAT_MD; defense++) add_modifier(arena, &list, defense, amount);
+    }
+    return list.modifiers;
+}
+
+const Lasting *read_modifier(Owner *owner, const Record *record, const Context *context) {
+    Arena *arena = owner->build->arena;
+    Lasting *what = ARENA_NEW(arena, Lasting, 1);
+    what->modifiers = read_modifiers(owner, record->values[KEY_MODIFY]);
+    what->identity = key_with(context->path_key, what->modifiers.stats);
+    what->name = arena_format(arena, "affected by %s", context->name);
+    const Node *against = record->values[KEY_AGAINST];
+    what->is_limited = against;
+    if (against) label_test(owner, against->text, against->place, &what->against);
+    return what;
+}
+
+static void report_unknown_condition(Owner *owner, const Node *name) {
+    Arena *arena = owner->build->arena;
+    const char **names = NULL;
+    int count = 0;
+    for (int i = 0; i < CONDITION_COUNT; i++) *ARENA_PUSH(arena, names, count) = CONDITION_NAMES[i];
+    if (owner->statuses.nodes) EACH_CHILD(status, owner->statuses.nodes) *ARENA_PUSH(arena, names, count) = status->key;
+    COMPLAIN(owner, name, "`%s` is not a condition, or one of the `statuses` of %s; %s", name->text, owner->kind->name,
+             name_advice(arena, names, count, name->text));
+}
+
+/* A condition or a status; NULL if it is neither. */
+const Lasting *read_condition(Owner *owner, const Node *name, const Node *against) {
+    Arena *arena = owner->build->arena;
+    int condition = name_find(CONDITION_NAMES, name->text);
+    if (against && (condition < 0 || CONDITION(condition) & ~ROLL_CONDITIONS))
+        COMPLAIN_OF_KEY(owner, against, "`against` can limit dazed, weakened, vulnerable and `modify`, but not `%s`", name->text);
+    if (condition < 0) {
+        int status = section_find(owner, &owner->statuses, name, NULL);
+        if (status < 0) report_unknown_condition(owner, name);
+        return status < 0 ? NULL : &owner->made_statuses[status];
+    }
+    if (!against) return &CONDITION_LASTINGS[condition];
+    Lasting *what = ARENA_NEW(arena, Lasting, 1);
+    *what = CONDITION_LASTINGS[condition];
+    what->name = arena_format(arena, "%s against %s", what->name, against->text);
+    what->identity = key_with_text((uint64_t)condition, name_fold(arena, against->text));
+    what->is_limited = true;
+    label_test(owner, against->text, against->place, &what->against);
+    return what;
+}
+
+/* One ability of one entry leaves it once. */
+const Lasting *ongoing_damage(Owner *owner, const Context *context) {
+    Lasting *what = ARENA_NEW(owner->build->arena, Lasting, 1);
+    *what = (Lasting){
+        .name = context->type == UNTYPED ? "taking ongoing damage"
+                                         : arena_format(owner->build->arena, "taking ongoing %s damage", DAMAGE_TYPE_NAMES[context->type]),
+        .kind = LASTING_ONGOING,
+        .identity = key_with(key_with(owner->kind->stream_label, context->ability_key), context->type),
+        .type = context->type,
+        .modifiers.steady = true,
+    };
+    return what;
+}
+
+void read_status(Owner *owner, const Node *node, Lasting *status) {
+    if (name_find(CONDITION_NAMES, node->key) >= 0)
+        COMPLAIN_OF_KEY(owner, node, "`%s` is a condition; give the status another name", node->key);
+    Record record;
+    record_open(&record, &owner->reader, node, &STATUS_TABLE);
+    status->name = node->key;
+    status->identity = key_with_text(1, node->folded_key);
+    status->modifiers = read_modifiers(owner, record.values[STATUS_KEY_MODIFY]);
+    status->traits = read_traits(owner, record.values[STATUS_KEY_TRAITS], true);
+    label_bear(owner, node->key, &status->label);
+}

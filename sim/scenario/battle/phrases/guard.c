@@ -1,0 +1,211 @@
+/* One guard of a `when` or an `only`: a question about a creature, the battle, the attack or its roll. */
+#include "sim/scenario/battle/phrases/phrases.h"
+
+const char *const STATE_NAMES[] = {"staggered", "hurt", "standing", "dying", "fallen", "taking ongoing damage", "engaged",
+                                   "free", "engaged with me", "engaged with ally", "grabbed by me", NULL};
+
+/* In the order of Test from TEST_HP. */
+const char *const QUANTITY_NAMES[] = {"hp", "recoveries", "enemies engaged", "escalation", "round", "enemies", "allies",
+                                      "allies down", "summons", NULL};
+
+static const char *const OUTCOME_NAMES[] = {"miss", "hit", "crit", NULL};
+
+static const char *const OPENINGS[] = {
+    "hit", "miss", "crit", "natural", "target", "attacker", "is", "hp", "health", "recoveries", "enemies engaged", "escalation", "round",
+    "enemies", "allies", "allies down", "summons", "melee", "close", "ranged", "spell", "vs", "opportunity attack", "using", "lower die",
+    "my turn", "chance", NULL};
+
+static Guard *add_guard(GuardList *list, Test test, About about) {
+    Guard *guard = &list->guards[list->count++];
+    *guard = (Guard){.test = test, .about = about};
+    list->result.asks_of_attack |= test_is_of_attack(test);
+    return guard;
+}
+
+static bool add_amounts(GuardList *list, Test test, About about, int index) {
+    Amounts amounts;
+    if (!take_amounts(&list->phrase, &amounts)) return false;
+    for (int i = 0; i < amounts.count; i++) {
+        Guard *guard = add_guard(list, test, about);
+        guard->index = index;
+        guard->amount = amounts.items[i];
+    }
+    return true;
+}
+
+static Rolls rolls_of_outcome(int outcome) {
+    return outcome == HIT ? ROLLS_THAT(HIT) | ROLLS_THAT(CRIT) : ROLLS_THAT(outcome);
+}
+
+/* `hit`, or `hit or miss`; none if no outcome comes next. */
+static Rolls take_outcomes(Phrase *phrase) {
+    Rolls rolls = 0;
+    Phrase ahead = *phrase;
+    do {
+        int outcome = accept_any(&ahead, OUTCOME_NAMES);
+        if (outcome < 0) break;
+        rolls |= rolls_of_outcome(outcome);
+        *phrase = ahead;
+    } while (accept(&ahead, "or"));
+    return rolls;
+}
+
+static bool take_natural(GuardList *list) {
+    Amounts amounts;
+    if (!take_amounts(&list->phrase, &amounts)) return false;
+    Rolls rolls = 0;
+    for (int natural = 1; natural <= 20; natural++) rolls |= amounts_hold(&amounts, natural) ? ROLLS_OF(natural) : 0;
+    for (int i = 0; i < amounts.count; i++) {
+        Amount amount = amounts.items[i];
+        list->result.names_a_one |= amount.parity == ANY_PARITY && amount_holds(amount, 1);
+        if (amount.low > 20 || amount.high < 1) return refuse(&list->phrase, "names a roll that is not on a d20");
+    }
+    Rolls outcomes = take_outcomes(&list->phrase);
+    add_guard(list, TEST_ROLL, ABOUT_DEFAULT)->bits = outcomes ? rolls & outcomes : rolls;
+    return true;
+}
+
+static bool begins_a_guard(Phrase ahead) {
+    if (accept_any(&ahead, DAMAGE_TYPE_NAMES) >= 0 && accept(&ahead, "damage")) return true;
+    if (accept_counter(&ahead) >= 0) return !at_joint(&ahead);
+    return accept_any(&ahead, OPENINGS) >= 0 || accept(&ahead, "not");
+}
+
+static bool another_state_follows(Phrase *phrase) {
+    Phrase ahead = *phrase;
+    if (!accept(&ahead, "or") || begins_a_guard(ahead)) return false;
+    *phrase = ahead;
+    return true;
+}
+
+/* What follows `is`. The labels among them share one guard. */
+static Sense take_states(GuardList *list, About about) {
+    Phrase *phrase = &list->phrase;
+    Sense sense = accept(phrase, "not") ? NONE_OF_THEM : ANY_OF_THEM;
+    Guard *labels = NULL;
+    do {
+        const char *name = take_name(phrase);
+        int state = name_find(STATE_NAMES, name);
+        if (!*name) {
+            expected(phrase, NULL, "a condition, a status, a tag, or a state such as staggered");
+            return UNREADABLE;
+        }
+        if (state >= 0) {
+            add_guard(list, (Test)(TEST_STAGGERED + state), about);
+            continue;
+        }
+        if (!labels) labels = add_guard(list, TEST_LABEL, about);
+        label_test(phrase->owner, name, phrase->node->place, &labels->bits);
+    } while (another_state_follows(phrase));
+    return sense;
+}
+
+static bool take_share(Phrase *phrase, Share *share) {
+    if (at_joint(phrase)) return expected(phrase, NULL, "a share such as 50%");
+    phrase->failed |= !share_parse(take_word(phrase), phrase->node->place, share, phrase->owner->build->problems);
+    return !phrase->failed;
+}
+
+static bool take_health(GuardList *list, About about) {
+    Share share = {0, 1};
+    if (!take_share(&list->phrase, &share)) return false;
+    int direction = accept_any(&list->phrase, WORDS("or less", "or more"));
+    if (direction < 0) return expected(&list->phrase, NULL, "`or less` or `or more`");
+    add_guard(list, direction ? TEST_HEALTH_AT_LEAST : TEST_HEALTH_AT_MOST, about)->share = share;
+    return true;
+}
+
+static bool take_using(GuardList *list) {
+    Phrase *phrase = &list->phrase;
+    const Node *attacks = phrase->owner->attacks.nodes;
+    int index = accept_key(phrase, attacks);
+    if (index >= 0) {
+        add_guard(list, TEST_USING, ABOUT_DEFAULT)->bits = key_with_text(0, attacks->children[index]->folded_key);
+        return true;
+    }
+    Arena *arena = phrase->owner->build->arena;
+    return expected(phrase, NULL, attacks ? names_listed(arena, node_keys(arena, attacks), attacks->count) : "one of its attacks");
+}
+
+static bool report_unreadable(Phrase *phrase) {
+    static const char *const SLIPS[] = {
+        "hit", "miss", "crit", "natural", "target", "attacker", "health", "recoveries", "enemies engaged", "escalation", "round", "enemies",
+        "allies", "summons", "melee", "close", "ranged", "spell", "opportunity attack", "my turn", "chance", "hits", "misses", "attacks",
+        "drops target", "takes damage", "becomes staggered", "goes down", "engages", "disengages", "starts turn", "ends turn",
+        "rallies", "makes save", "fails save", "battle starts", "round starts", NULL};
+    return expected(phrase, SLIPS,
+        "a roll (hit, miss, crit, natural even, natural 16+); "
+        "an event, perhaps after ally, enemy or engaged enemy (attacks, hits, misses, is attacked, is hit, is missed, drops target, "
+        "takes damage, becomes staggered, goes down, engages, disengages, fails disengage, starts turn, ends turn, rallies, "
+        "makes save, fails save, battle starts, round starts); "
+        "a guard, perhaps after target or attacker (is X, hp N, health 50% or less, recoveries N, enemies engaged N); "
+        "or escalation N, round N, enemies N, allies N, allies down N, summons N, a counter and N, melee, close, ranged, "
+        "spell, vs ac, fire damage, opportunity attack, using ATTACK, lower die N, my turn or chance 25%");
+}
+
+static bool take_attack_guard(GuardList *list) {
+    Phrase *phrase = &list->phrase;
+    Phrase ahead = *phrase;
+    int index = accept_any(&ahead, DAMAGE_TYPE_NAMES);
+    Test test = TEST_DAMAGE_TYPE;
+    if (index >= 0 && accept(&ahead, "damage")) {
+        *phrase = ahead;
+    } else if (accept(phrase, "vs")) {
+        test = TEST_VS;
+        index = accept_any(phrase, DEFENSE_NAMES);
+        if (index < 0) return expected(phrase, NULL, "ac, pd or md");
+    } else if (accept(phrase, "opportunity attack")) {
+        test = TEST_OPPORTUNITY;
+    } else {
+        test = TEST_RANGE;
+        index = accept_any(phrase, RANGE_NAMES);
+        if (index < 0) return report_unreadable(phrase);
+    }
+    add_guard(list, test, ABOUT_DEFAULT)->index = index;
+    return true;
+}
+
+static bool take_impersonal_guard(GuardList *list) {
+    Phrase *phrase = &list->phrase;
+    if (accept(phrase, "natural")) return take_natural(list);
+    if (accept(phrase, "using")) return take_using(list);
+    if (accept(phrase, "my turn")) return add_guard(list, TEST_MY_TURN, ABOUT_DEFAULT);
+    if (accept(phrase, "lower die")) {
+        list->result.asks_of_roll = true;
+        return add_amounts(list, TEST_LOWER_DIE, ABOUT_DEFAULT, 0);
+    }
+    if (accept(phrase, "chance")) {
+        list->result.asks_chance = true;
+        return take_share(phrase, &add_guard(list, TEST_CHANCE, ABOUT_DEFAULT)->share);
+    }
+    Rolls outcomes = take_outcomes(phrase);
+    if (!outcomes) return take_attack_guard(list);
+    add_guard(list, TEST_ROLL, ABOUT_DEFAULT)->bits = outcomes;
+    return true;
+}
+
+static bool take_measure(GuardList *list, About about) {
+    Phrase *phrase = &list->phrase;
+    if (accept(phrase, "health")) return take_health(list, about);
+    Phrase ahead = *phrase;
+    int quantity = accept_any(&ahead, QUANTITY_NAMES);
+    Test test = (Test)(TEST_HP + quantity);
+    if (about != ABOUT_DEFAULT && (quantity < 0 || !test_is_of_creature(test)))
+        return expected(phrase, WORDS("is", "hp", "health", "recoveries", "enemies engaged"),
+                        "is X, hp N, health 50% or less, recoveries N or enemies engaged N");
+    if (quantity < 0) return take_impersonal_guard(list);
+    *phrase = ahead;
+    if (test == TEST_SUMMONS) phrase->owner->kind->has_resources = true;
+    return add_amounts(list, test, about, 0);
+}
+
+/* Adds one guard for each alternative, as in `round 1 or 3`. */
+Sense take_guard(GuardList *list) {
+    Phrase *phrase = &list->phrase;
+    int counter = accept_counter(phrase);
+    if (counter >= 0) return add_amounts(list, TEST_COUNTER, ABOUT_DEFAULT, counter) ? ANY_OF_THEM : UNREADABLE;
+    About about = (About)(ABOUT_TARGET + accept_any(phrase, WORDS("target", "attacker")));
+    list->result.asks_of_other |= about != ABOUT_DEFAULT;
+    if (accept(phrase, "is")) return take_states(list, about);
+    return take_measure(list, about) ? ANY_OF_THEM : UNREADABLE;
+}

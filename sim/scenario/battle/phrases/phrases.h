@@ -1,0 +1,78 @@
+/* The phrases of `when`, `only`, `to`, `uses` and `levels`. */
+#pragma once
+
+#include "sim/scenario/battle/build.h"
+
+/* A phrase, and how far it has been read. Only its first mistake is reported. */
+typedef struct {
+    Owner *owner;
+    const Node *node;
+    const char *at;
+    bool failed;
+} Phrase;
+
+enum { MOST_AMOUNTS = 20 };
+
+/* `5 or 10 or 16+` */
+typedef struct {
+    Amount items[MOST_AMOUNTS];
+    int count;
+} Amounts;
+
+/* What a `when` or an `only` says. */
+typedef struct {
+    Guards guards;
+    Event event;
+    Relation relation;
+    Rolls rolls;
+    bool names_a_one;
+    bool asks_of_roll, asks_of_attack, asks_of_other, asks_chance;
+} Conditional;
+
+/* `is staggered` and its kin, in the order of Test from TEST_STAGGERED. */
+extern const char *const STATE_NAMES[];
+/* `hp`, `round` and the others that an amount follows. */
+extern const char *const QUANTITY_NAMES[];
+
+/* cursor.c */
+Phrase phrase_open(Owner *owner, const Node *node);
+bool accept(Phrase *phrase, const char *words);
+int accept_any(Phrase *phrase, const char *const *choices);
+int accept_key(Phrase *phrase, const Node *map);
+int accept_counter(Phrase *phrase);
+bool at_joint(const Phrase *phrase);
+const char *take_word(Phrase *phrase);
+const char *take_name(Phrase *phrase);
+bool take_figure(Phrase *phrase, const char *text, Figure *figure);
+bool take_integer(Phrase *phrase, const char *text, int32_t *integer);
+bool expected(Phrase *phrase, const char *const *choices, const char *what);
+bool refuse(Phrase *phrase, const char *why);
+bool phrase_close(Phrase *phrase, const char *what);
+
+/* numbers.c */
+bool take_amounts(Phrase *phrase, Amounts *amounts);
+bool amounts_hold(const Amounts *amounts, int32_t value);
+bool levels_hold(Owner *owner, const Node *levels, int32_t *nearest);
+
+/* when.c */
+Conditional parse_conditional(Owner *owner, const Node *node);
+
+/* guard.c */
+typedef struct {
+    Phrase phrase;
+    Guard *guards; /* with room for one a word */
+    int count;
+    Conditional result;
+} GuardList;
+typedef enum { ANY_OF_THEM, NONE_OF_THEM, UNREADABLE } Sense;
+Sense take_guard(GuardList *list);
+
+/* to.c */
+To parse_to(Owner *owner, const Node *node);
+
+/* uses.c */
+typedef struct {
+    Uses uses;
+    bool is_free, is_limited, never;
+} Cost;
+Cost parse_uses(Owner *owner, const Node *node);

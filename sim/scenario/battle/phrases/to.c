@@ -1,0 +1,67 @@
+/* `to`: whom a record is for. */
+#include "sim/scenario/battle/phrases/phrases.h"
+
+/* In the order of Pick, then the words that narrow the group. */
+static const char *const ADJECTIVES[] = {"weakest", "strongest", "first", "random", "worst off", "other", "engaged", "nearby", NULL};
+enum { OTHER = PICK_WORST_OFF + 1, ENGAGED };
+
+static const char *const NOUNS[] = {"enemy", "ally", "enemies", "allies", "my side", "of my side", NULL};
+enum { ENEMY, ALLY, ENEMIES, ALLIES };
+
+static bool report_unreadable(Phrase *phrase) {
+    return expected(phrase,
+                    WORDS("self", "target", "attacker", "enemy", "enemies", "ally", "allies", "my side", "weakest", "strongest", "random", "worst off", "other", "engaged"),
+                    "self, target or attacker; or enemy, enemies, ally, allies or my side, perhaps after `all` or a "
+                    "number, and any of random, weakest, strongest, first, worst-off, other and engaged");
+}
+
+/* Returns whether there was one. */
+static bool take_count(Phrase *phrase, To *to) {
+    Phrase ahead = *phrase;
+    to->all = accept(phrase, "all");
+    if (to->all || accept_any(&ahead, ADJECTIVES) >= 0 || accept_any(&ahead, NOUNS) >= 0) return to->all;
+    const char *word = take_word(&ahead);
+    Phrase rest = ahead;
+    Figure figure;
+    Problems unsaid = {0};
+    bool is_count = figure_parse(word, phrase->node->place, &phrase->owner->scope, &figure, &unsaid) ||
+                    (*word >= '0' && *word <= '9') || *word == '(';
+    problems_free(&unsaid);
+    if (!is_count) return false;
+    *phrase = rest;
+    if (!take_figure(phrase, word, &figure)) return true;
+    if (figure_highest(&figure) < 1) refuse(phrase, "picks nobody");
+    to->count = dice_of_figure(phrase->owner->build, &figure);
+    return true;
+}
+
+static bool take_group(Phrase *phrase, To *to) {
+    bool counted = take_count(phrase, to);
+    for (int word; (word = accept_any(phrase, ADJECTIVES)) >= 0;) {
+        if (word < OTHER && to->pick != PICK_AS_USUAL) return refuse(phrase, "has two ways of picking; keep one");
+        if (word < OTHER) to->pick = (Pick)word;
+        to->other |= word == OTHER;
+        to->engaged |= word == ENGAGED;
+    }
+    int noun = accept_any(phrase, NOUNS);
+    if (noun < 0) return report_unreadable(phrase);
+    to->group = noun == ENEMY || noun == ENEMIES ? TO_ENEMIES : noun == ALLY || noun == ALLIES ? TO_ALLIES : TO_MY_SIDE;
+    if (to->group == TO_ALLIES && to->pick == PICK_WORST_OFF) to->group = TO_MY_SIDE;
+    to->all |= !counted && noun >= ENEMIES;
+    return !to->all || to->pick == PICK_AS_USUAL || refuse(phrase, "does not say how many; put a number first");
+}
+
+To parse_to(Owner *owner, const Node *node) {
+    const To nobody_named = {.group = TO_DEFAULT, .pick = PICK_AS_USUAL, .count.constant = 1};
+    if (!node) return nobody_named;
+    To to = nobody_named;
+    Phrase phrase = phrase_open(owner, node);
+    int one = accept_any(&phrase, WORDS("self", "target", "attacker"));
+    if (one >= 0) {
+        to.group = (Group)(TO_SELF + one);
+        to.all = true;
+    } else {
+        take_group(&phrase, &to);
+    }
+    return phrase_close(&phrase, "nothing more; `only` narrows the choice") ? to : nobody_named;
+}

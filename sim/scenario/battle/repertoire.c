@@ -1,0 +1,208 @@
+/* All that a creature can do, sorted by when the rules look for it. */
+#include "sim/scenario/battle/phrases/phrases.h"
+
+static const Node *within_limit(Owner *owner, const Node *map, int limit) {
+    if (!map || map->count <= limit) return map;
+    COMPLAIN_OF_KEY(owner, map, "%s has too many %s; the limit is %d", owner->kind->name, map->key, limit);
+    return NULL;
+}
+
+static int count_of(const Node *map) { return map ? map->count : 0; }
+
+/* The index, or -1. With a `what`, a name that is not there is reported. */
+int section_find(Owner *owner, Section *section, const Node *name, const char *what) {
+    for (int i = 0; i < count_of(section->nodes); i++) {
+        if (!names_match(section->nodes->children[i]->key, name->text)) continue;
+        section->named |= set_of(i);
+        return i;
+    }
+    Arena *arena = owner->build->arena;
+    if (what)
+        COMPLAIN(owner, name, "`%s` is not one of the `%s` of %s; %s", name->text, what, owner->kind->name,
+                 name_advice(arena, section->nodes ? node_keys(arena, section->nodes) : NULL, count_of(section->nodes), name->text));
+    return -1;
+}
+
+/* Gives each its place first, since they may name one another in any order. */
+void open_sections(Owner *owner, const Node *attacks, const Node *statuses, const Node *summons) {
+    Arena *arena = owner->build->arena;
+    owner->attacks.nodes = within_limit(owner, attacks, MAX_NAMED);
+    owner->statuses.nodes = within_limit(owner, statuses, MAX_NAMED);
+    owner->summons.nodes = within_limit(owner, summons, MAX_NAMED);
+    owner->made_attacks = ARENA_NEW(arena, Attack, count_of(owner->attacks.nodes));
+    owner->made_statuses = ARENA_NEW(arena, Lasting, count_of(owner->statuses.nodes));
+    owner->made_summons = ARENA_NEW(arena, const Kind *, count_of(owner->summons.nodes));
+    for (int i = 0; i < count_of(owner->statuses.nodes); i++)
+        read_status(owner, owner->statuses.nodes->children[i], &owner->made_statuses[i]);
+}
+
+int counter_named(const Kind *kind, const char *name) {
+    for (int i = 0; i < kind->counter_count; i++)
+        if (names_match(kind->counters[i].name, name)) return i;
+    return -1;
+}
+
+static void read_counters(Owner *owner, const Node *counters) {
+    Kind *kind = owner->kind;
+    if (!within_limit(owner, counters, MAX_COUNTERS)) return;
+    EACH_CHILD(node, counters) {
+        Record record;
+        record_open(&record, &owner->reader, node, &COUNTER_TABLE);
+        Counter counter = {node->key, (int16_t)record_integer(&record, COUNTER_START), (int16_t)record_integer(&record, COUNTER_MAX),
+                           (Resets)record_word(&record, COUNTER_RESETS)};
+        if (counter.start > counter.max) COMPLAIN(owner, node, "`%s` starts at %d, above its `max` of %d", node->key, counter.start, counter.max);
+        if (name_find(QUANTITY_NAMES, node->key) >= 0)
+            COMPLAIN_OF_KEY(owner, node, "`%s` already means something in a `when`; give the counter another name", node->key);
+        kind->counters[kind->counter_count++] = counter;
+        kind->has_resources = true;
+    }
+}
+
+/* A summons is read when an effect first names it, so one for other levels is read as if at those. */
+const Kind *summons_named(Owner *owner, const Node *name) {
+    int index = section_find(owner, &owner->summons, name, "summons");
+    if (index < 0) return NULL;
+    bool kept = owner->presence == KEPT;
+    if (owner->made_summons[index] || (!kept && set_has(owner->checked_summons, index))) return owner->made_summons[index];
+    const Node *node = owner->summons.nodes->children[index];
+    Origin origin = {
+        .side = owner->kind->side,
+        .label = arena_format(owner->build->arena, "%s.%s", owner->label, node->key),
+        .stream_label = key_with_text(owner->kind->stream_label, node->folded_key),
+        .level = owner->scope.level + owner->raise,
+        .arrives = true,
+        .summoned = true,
+        .presence = kept ? KEPT : LEFT_OUT,
+    };
+    const Kind *kind = read_creature(owner->build, node, origin);
+    owner->checked_summons |= set_of(index);
+    owner->kind->has_resources = true;
+    owner->scope.read |= SCOPE_LEVEL;
+    if (kept) owner->made_summons[index] = kind;
+    return kind;
+}
+
+/* Traits on one event fire in the order written. One that changes a blow is read before its damage, so a
+ * counter that is changed above it must be changed by then too. */
+static void place_in_the_roll(Ability **traits, int count) {
+    for (int i = 0; i < count; i++) {
+        Ability *trait = traits[i];
+        if (!event_has_roll(trait->event)) continue;
+        bool changes_counter = trait->effect_count && trait->effects[0].kind <= EFFECT_ADD;
+        for (int later = i + 1; later < count && changes_counter && trait->moment == AFTER_DAMAGE; later++)
+            if (traits[later]->event == trait->event && traits[later]->moment == BEFORE_DAMAGE) trait->moment = BEFORE_DAMAGE;
+        trait->event = (Event)(trait->event + trait->moment);
+    }
+}
+
+static Abilities read_named(Owner *owner, const Node *map, Role role, bool in_status) {
+    if (!within_limit(owner, map, MAX_NAMED)) return (Abilities){0};
+    Ability **items = ARENA_NEW(owner->build->arena, Ability *, map->count);
+    int count = 0;
+    EACH_CHILD(node, map) {
+        Context context = context_of(role, node);
+        context.in_status = in_status;
+        items[count] = read_ability(owner, node, context);
+        count += items[count] != NULL;
+    }
+    place_in_the_roll(items, count);
+    return (Abilities){(const Ability **)items, count};
+}
+
+Abilities read_traits(Owner *owner, const Node *traits, bool in_status) { return read_named(owner, traits, AS_TRAIT, in_status); }
+
+static void file_modifier(Owner *owner, const Ability *trait) {
+    Kind *kind = owner->kind;
+    const Lasting *what = trait->standing_modifier;
+    if (trait->to.group != TO_DEFAULT) {
+        abilities_add(owner->build->arena, &kind->auras, trait);
+    } else if (trait->when.count || what->is_limited || !what->modifiers.steady) {
+        abilities_add(owner->build->arena, &kind->modifiers, trait);
+    } else {
+        for (int i = 0; i < what->modifiers.count; i++) {
+            const Modifier *modifier = &what->modifiers.items[i];
+            kind->stats[modifier->stat] = (int16_t)(kind->stats[modifier->stat] + modifier->amount.constant);
+        }
+    }
+}
+
+static void file_abilities(Owner *owner, Abilities abilities) {
+    Kind *kind = owner->kind;
+    for (int i = 0; i < abilities.count; i++) {
+        const Ability *ability = abilities.items[i];
+        Abilities *list = NULL;
+        if (ability->standing_modifier)
+            file_modifier(owner, ability);
+        else if (ability->event != NO_EVENT)
+            list = &kind->reactions[ability->event];
+        else if (ability->uses.actions & QUICK)
+            list = &kind->quick_actions;
+        else if (ability->uses.actions & STANDARD)
+            list = ability->attack ? &kind->standard_attacks : &kind->standard_powers;
+        if (list) abilities_add(owner->build->arena, list, ability);
+        kind->reacts |= ability->event != NO_EVENT;
+    }
+}
+
+static int fitness_as_basic(const Attack *attack) {
+    if (!attack_is_at_will(attack)) return 0;
+    if (attack->is_marked_basic) return 3;
+    return attack->record.when.count || attack->record.only.count ? 1 : 2;
+}
+
+static const Attack *fittest_as_basic(Abilities attacks, bool melee_only) {
+    const Attack *best = NULL;
+    for (int i = 0; i < attacks.count; i++) {
+        const Attack *attack = attacks.items[i]->attack;
+        if (melee_only && attack->range != MELEE) continue;
+        if (fitness_as_basic(attack) > (best ? fitness_as_basic(best) : 0)) best = attack;
+    }
+    return best;
+}
+
+/* Returns those that are in play. */
+static Set read_attacks(Owner *owner) {
+    Kind *kind = owner->kind;
+    Set kept = 0;
+    for (int i = 0; i < count_of(owner->attacks.nodes); i++) {
+        if (!read_attack(owner, owner->attacks.nodes->children[i], AS_ATTACK, &owner->made_attacks[i])) continue;
+        abilities_add(owner->build->arena, &kind->attacks, &owner->made_attacks[i].record);
+        kept |= set_of(i);
+    }
+    kind->basic = fittest_as_basic(kind->attacks, false);
+    kind->opportunity = fittest_as_basic(kind->attacks, true);
+    if (kind->basic) abilities_add(owner->build->arena, &kind->basic_only, &kind->basic->record);
+    return kept;
+}
+
+static void warn_of_unnamed(Owner *owner, const Section *section, Set needing_a_name, const char *effect) {
+    EACH_SLOT(index, needing_a_name & set_below(count_of(section->nodes)) & ~section->named) {
+        const Node *node = section->nodes->children[index];
+        warning(owner->build->problems, node->key_place, "`%s` never comes into play: no `%s` of %s names it", node->key, effect, owner->kind->name);
+    }
+}
+
+static void check_references(Owner *owner, Set kept_attacks) {
+    EACH_SLOT(index, owner->granted_attacks & ~kept_attacks) {
+        const Node *node = owner->attacks.nodes->children[index];
+        COMPLAIN_OF_KEY(owner, node, "an `attack` effect names `%s`, which %s does not have here; give both the same `levels` "
+                        "and `nastier`", node->key, owner->kind->name);
+    }
+    Set triggered = 0;
+    EACH_SLOT(index, kept_attacks) triggered |= owner->made_attacks[index].record.uses.actions & TRIGGERED ? set_of((int)index) : 0;
+    warn_of_unnamed(owner, &owner->attacks, triggered, "attack");
+    warn_of_unnamed(owner, &owner->statuses, ~(Set)0, "condition");
+    warn_of_unnamed(owner, &owner->summons, ~(Set)0, "summon");
+}
+
+void read_repertoire(Owner *owner, const Record *creature) {
+    const Node *const *values = creature->values;
+    read_counters(owner, values[CREATURE_COUNTERS]);
+    open_sections(owner, values[CREATURE_ATTACKS], values[CREATURE_STATUSES], values[CREATURE_SUMMONS]);
+    Set kept_attacks = read_attacks(owner);
+    /* Powers first, so that a quick attack has the good of a quick power. */
+    file_abilities(owner, read_named(owner, values[CREATURE_POWERS], AS_POWER, false));
+    file_abilities(owner, owner->kind->attacks);
+    file_abilities(owner, read_traits(owner, values[CREATURE_TRAITS], false));
+    check_references(owner, kept_attacks);
+}

@@ -1,0 +1,74 @@
+/* Tactics: everyone's, then a side's over them, then a creature's own. */
+#include "sim/scenario/battle/build.h"
+
+static bool is_given(const Record *record, int key) { return record->values[key] || setting_at(record, key)->fallback; }
+
+static void read_over(Build *build, const Record *record, Tactics *tactics) {
+    if (is_given(record, TACTICS_TARGET)) tactics->pick = (Pick)record_word(record, TACTICS_TARGET);
+    if (is_given(record, TACTICS_POSITION)) tactics->position = record_word(record, TACTICS_POSITION);
+    if (is_given(record, TACTICS_FREE_HAND)) tactics->free_hand = record_flag(record, TACTICS_FREE_HAND);
+    if (is_given(record, TACTICS_REST_UNTIL)) tactics->rest_until = record_share(record, TACTICS_REST_UNTIL);
+    if (is_given(record, TACTICS_DAILIES)) tactics->dailies = (Dailies)record_word(record, TACTICS_DAILIES);
+    if (is_given(record, TACTICS_RALLY_BELOW)) {
+        tactics->rallies = record_stand_in(record, TACTICS_RALLY_BELOW) < 0;
+        tactics->rally_below = record_share(record, TACTICS_RALLY_BELOW);
+    }
+    if (is_given(record, TACTICS_STUNT_RATE)) {
+        tactics->has_stunt_rate = true;
+        tactics->stunt_rate = record_share(record, TACTICS_STUNT_RATE);
+        if (tactics->stunt_rate.part) build->stunt_rate_set = record->values[TACTICS_STUNT_RATE];
+    }
+    if (is_given(record, TACTICS_FOUL_RATE)) {
+        tactics->foul_rate = record_share(record, TACTICS_FOUL_RATE);
+        if (tactics->foul_rate.part) build->foul_rate_set = record->values[TACTICS_FOUL_RATE];
+    }
+}
+
+void read_side_tactics(Build *build, Reader *reader, const Node *node) {
+    Record everyone;
+    record_open(&everyone, reader, node, &ALL_TACTICS_TABLE);
+    Tactics common = {.pick = PICK_AS_USUAL, .position = POSITION_BY_ATTACK};
+    read_over(build, &everyone, &common);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        Record own;
+        record_open(&own, reader, everyone.values[TACTICS_OF_PARTY + side], &TACTICS_TABLE);
+        build->tactics[side] = common;
+        if (common.pick == PICK_AS_USUAL) build->tactics[side].pick = side == PARTY ? PICK_WEAKEST : PICK_RANDOM;
+        read_over(build, &own, &build->tactics[side]);
+    }
+}
+
+/* Only the hurt rally, whatever the share. */
+static int32_t rally_margin(const Kind *kind, const Tactics *tactics) {
+    if (!kind->hero || !tactics->rallies) return NEVER;
+    int32_t full = kind->max_hp - kind->line;
+    int32_t margin = share_of(tactics->rally_below, full);
+    return margin < full ? margin : full - 1;
+}
+
+/* Its attacks must have been read. */
+void read_own_tactics(Owner *owner, const Record *creature) {
+    Build *build = owner->build;
+    Kind *kind = owner->kind;
+    Tactics tactics = build->tactics[kind->side];
+    if (creature->values[CREATURE_TACTICS]) {
+        Record own;
+        record_open(&own, &owner->reader, creature->values[CREATURE_TACTICS], &TACTICS_TABLE);
+        read_over(build, &own, &tactics);
+    }
+    if (creature->values[CREATURE_POSITION]) tactics.position = record_word(creature, CREATURE_POSITION);
+    if (creature->values[CREATURE_FREE_HAND]) tactics.free_hand = record_flag(creature, CREATURE_FREE_HAND);
+
+    const Share never = {0, 1};
+    bool leads_with_melee = kind->standard_attacks.count && kind->standard_attacks.items[0]->attack->range == MELEE;
+    bool is_party_hero = kind->side == PARTY && kind->hero;
+    kind->at_back = tactics.position == POSITION_BY_ATTACK ? !leads_with_melee : tactics.position == POSITION_BACK;
+    kind->pick = tactics.pick;
+    kind->rally_margin = rally_margin(kind, &tactics);
+    kind->free_hand = tactics.free_hand;
+    kind->rest_until = tactics.rest_until;
+    kind->dailies = tactics.dailies;
+    kind->foul_rate = build->battle->honorable.on ? tactics.foul_rate : never;
+    kind->stunt_rate = is_party_hero ? build->stunt_rate : never;
+    if (build->battle->stunts.on && tactics.has_stunt_rate) kind->stunt_rate = tactics.stunt_rate;
+}
