@@ -18,7 +18,8 @@ bool enter_chain(Fight *f, const Creature *self, const Ability *ability) {
 
 static bool is_ready(Fight *f, const Ability *ability, const Scene *scene) {
     const Blow *blow = scene->blow;
-    if (blow && (blow->swing.granted_by == ability || (ability->moment == AT_REROLL && blow->reroll))) return false;
+    if (blow && (blow->swing.granted_by == ability || (ability->moment == AT_REROLL && blow->reroll)))
+        return false;
     if (blow && !(ability->rolls & roll_of(blow))) return false;
     return can_pay(f, ability, scene) && guards_hold(f, ability->when, scene, scene->self);
 }
@@ -66,13 +67,16 @@ static bool find_recipients(Fight *f, Decision *decision) {
     return decision->chosen;
 }
 
-/* A record is not spent on a nudge that changes nothing, a summons with no room, or an attack that cannot be made. */
+/* A record is not spent on a nudge that changes nothing, a summons with no room, or an attack that cannot be
+ * made. */
 static bool can_take_effect(Fight *f, const Decision *decision) {
     const Ability *ability = decision->ability;
     const Scene *scene = &decision->scene;
     if (ability->effect_count && ability->effects[0].kind == EFFECT_NUDGE)
-        return judge_roll(scene->blow->terms, nudged(scene->blow, ability->effects[0].amount.constant)) != judge_roll(scene->blow->terms, scene->blow->natural);
-    if (ability->effect_count == 1 && ability->effects[0].kind == EFFECT_SUMMON) return f->field.count < MAX_CREATURES;
+        return judge_roll(scene->blow->terms, nudged(scene->blow, ability->effects[0].amount.constant)) !=
+               judge_roll(scene->blow->terms, scene->blow->natural);
+    if (ability->effect_count == 1 && ability->effects[0].kind == EFFECT_SUMMON)
+        return f->field.count < MAX_CREATURES;
     Set friends = decision->chosen & f->field.side[scene->self->side] & ~scene->self->bit;
     if (!only_attacks(ability) || friends) return true;
     const Attack *attack = granted_attack(&ability->effects[0], scene);
@@ -81,7 +85,8 @@ static bool can_take_effect(Fight *f, const Decision *decision) {
 }
 
 /* Adds the record and its rows to the decisions, if it holds. Nothing is paid yet. */
-static bool consider(Fight *f, const Ability *ability, const Scene *scene, Set inherited, Decisions *decisions);
+static bool consider(Fight *f, const Ability *ability, const Scene *scene, Set inherited,
+                     Decisions *decisions);
 
 static void consider_one_row(Fight *f, const Decision *parent, Decisions *decisions) {
     Abilities rows = parent->ability->rows;
@@ -102,15 +107,18 @@ static void consider_rows(Fight *f, const Decision *parent, Decisions *decisions
         return;
     }
     for (int i = 0; i < ability->rows.count; i++)
-        if (consider(f, ability->rows.items[i], &parent->scene, parent->chosen, decisions) && ability->row_choice == FIRST_OF)
+        if (consider(f, ability->rows.items[i], &parent->scene, parent->chosen, decisions) &&
+            ability->row_choice == FIRST_OF)
             return;
 }
 
-static bool consider(Fight *f, const Ability *ability, const Scene *scene, Set inherited, Decisions *decisions) {
+static bool consider(Fight *f, const Ability *ability, const Scene *scene, Set inherited,
+                     Decisions *decisions) {
     if (!is_ready(f, ability, scene)) return false;
     int index = decisions->count;
     if (RARELY(index == MAX_RECORDS_AT_ONCE)) {
-        stop_on_fault(f, scene->self, ability->name, "passes the limit of 64 records that take effect at once");
+        stop_on_fault(f, scene->self, ability->name,
+                      "passes the limit of 64 records that take effect at once");
         return false;
     }
     Decision *decision = &decisions->items[index];
@@ -132,9 +140,11 @@ bool decide(Fight *f, const Ability *ability, const Scene *scene, Decisions *dec
     for (int i = first; i < decisions->count; i++) {
         Decision *decision = &decisions->items[i];
         /* Rows of one record may vie for the same counter. */
-        bool is_paid = (i == first || can_pay(f, decision->ability, scene)) && pay(f, decision->ability, scene);
+        bool is_paid =
+            (i == first || can_pay(f, decision->ability, scene)) && pay(f, decision->ability, scene);
         if (!is_paid) decisions->count = i;
-        if (is_paid && decision->ability->is_named_row) NOTE(f, "%s: %s", name_of(f, scene->self), decision->ability->name);
+        if (is_paid && decision->ability->is_named_row)
+            NOTE(f, "%s: %s", name_of(f, scene->self), decision->ability->name);
     }
     return true;
 }

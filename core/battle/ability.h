@@ -250,13 +250,13 @@ struct Ability {
     const Lasting *standing_modifier; /* of a trait with no event */
     const Attack *attack;             /* the attack that this record heads */
 
-    bool harms;        /* it needs an enemy, even where the event has no target */
-    bool is_chosen;    /* a power, rather than something set off */
+    bool harms;           /* it needs an enemy, even where the event has no target */
+    bool is_chosen;       /* a power, rather than something set off */
     bool concerns_target; /* some effect is for the target, or changes the blow */
-    bool only_targets; /* all its effects are for the target */
-    bool heals;        /* it, or one of its rows, reaches those who are down */
-    bool recovers;     /* it needs a creature with recovery dice */
-    bool is_named_row; /* a trigger or a row that replays mention */
+    bool only_targets;    /* all its effects are for the target */
+    bool heals;           /* it, or one of its rows, reaches those who are down */
+    bool recovers;        /* it needs a creature with recovery dice */
+    bool is_named_row;    /* a trigger or a row that replays mention */
     const char *name;
 };
 

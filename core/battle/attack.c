@@ -1,7 +1,9 @@
 /* Choosing an attack, reaching its targets, and making its swings. */
 #include "core/battle/rules.h"
 
-static Creature *first_target(Fight *f, const Targets *targets) { return &f->field.creatures[targets->slots[0]]; }
+static Creature *first_target(Fight *f, const Targets *targets) {
+    return &f->field.creatures[targets->slots[0]];
+}
 
 static ALWAYS_INLINE bool aim_at(Targets *targets, const Creature *target) {
     targets->count = 1;
@@ -14,14 +16,16 @@ static Set candidates_for(Fight *f, const Scene *scene, const Attack *attack) {
     return passing_only(f, &attack->record, scene, group_of(f, &attack->record, scene) & f->field.standing);
 }
 
-static OUT_OF_LINE bool aim_with_conditions(Fight *f, Creature *self, const Attack *attack, Set candidates, Targets *targets) {
+static OUT_OF_LINE bool aim_with_conditions(Fight *f, Creature *self, const Attack *attack, Set candidates,
+                                            Targets *targets) {
     const Ability *record = &attack->record;
     if (!candidates) return false;
     if (attack->range == MELEE && !is_army(self)) {
         bool charges = record->uses.actions & MOVE;
         if (charges || !engaged_with(f, self)) {
             Pick pick = record->to.pick == PICK_AS_USUAL ? self->kind->pick : record->to.pick;
-            const Creature *met = charges ? charge(f, self, pick, candidates) : close_with(f, self, pick, candidates);
+            const Creature *met =
+                charges ? charge(f, self, pick, candidates) : close_with(f, self, pick, candidates);
             return met && met->bit & candidates && aim_at(targets, met);
         }
         candidates &= self->engaged;
@@ -30,9 +34,11 @@ static OUT_OF_LINE bool aim_with_conditions(Fight *f, Creature *self, const Atta
     return targets->count > 0;
 }
 
-static ALWAYS_INLINE bool aim(Fight *f, Creature *self, const Attack *attack, Set candidates, Targets *targets) {
+static ALWAYS_INLINE bool aim(Fight *f, Creature *self, const Attack *attack, Set candidates,
+                              Targets *targets) {
     if (RARELY(!attack->unconditional)) return aim_with_conditions(f, self, attack, candidates, targets);
-    if (attack->range != MELEE) return candidates && aim_at(targets, pick_one(f, self, self->kind->pick, candidates));
+    if (attack->range != MELEE)
+        return candidates && aim_at(targets, pick_one(f, self, self->kind->pick, candidates));
     const Creature *target = close_with(f, self, self->kind->pick, candidates);
     return target && aim_at(targets, target);
 }
@@ -57,7 +63,8 @@ static ALWAYS_INLINE void strike_each(Fight *f, Swing *swing, const Targets *tar
     int i = 0;
     do {
         Creature *target = &f->field.creatures[targets->slots[i]];
-        if (USUALLY(is_standing(f, target) && (can_act(f, swing->attacker) || swing->last_act))) strike(f, swing, target);
+        if (USUALLY(is_standing(f, target) && (can_act(f, swing->attacker) || swing->last_act)))
+            strike(f, swing, target);
     } while (RARELY(++i < targets->count));
 }
 
@@ -108,7 +115,8 @@ static ALWAYS_INLINE void make_attack(Fight *f, Creature *self, const Attack *at
     if (RARELY(has(first, HELPLESS))) swing.finishing = spends_turn_finishing(f, self, attack, targets);
     int swings = attack->times;
     do {
-        if (attack_is_shot(attack) && engaged_with(f, self) && !suffer_for_shooting(f, self, attack, targets)) break;
+        if (attack_is_shot(attack) && engaged_with(f, self) && !suffer_for_shooting(f, self, attack, targets))
+            break;
         strike_each(f, &swing, targets);
     } while (RARELY(--swings > 0) && take_aim(f, self, attack, targets));
     if (RARELY(attack->always.count)) use_always(f, self, attack, first);
@@ -122,13 +130,15 @@ static ALWAYS_INLINE bool is_usable(Fight *f, Creature *self, const Ability *rec
 }
 
 /* The first usable attack with which it can reach a target; else a shot from within melee; else NULL. */
-static ALWAYS_INLINE const Attack *choose_and_aim(Fight *f, Creature *self, Abilities attacks, Targets *targets) {
+static ALWAYS_INLINE const Attack *choose_and_aim(Fight *f, Creature *self, Abilities attacks,
+                                                  Targets *targets) {
     const Attack *point_blank = NULL;
     for (int i = 0; i < attacks.count; i++) {
         const Attack *attack = attacks.items[i]->attack;
         if (!is_usable(f, self, attacks.items[i])) continue;
         Scene scene = scene_of(self);
-        Set candidates = USUALLY(attack->unconditional) ? enemies_of(f, self) : candidates_for(f, &scene, attack);
+        Set candidates =
+            USUALLY(attack->unconditional) ? enemies_of(f, self) : candidates_for(f, &scene, attack);
         if (attack_is_shot(attack) && candidates && engaged_with(f, self)) {
             try_to_disengage(f, self);
             if (f->now.over || !can_act(f, self)) return NULL;
@@ -167,8 +177,10 @@ void attack_quickly(Fight *f, Creature *self, const Attack *attack) {
 void attack_an_ally(Fight *f, Creature *self) {
     const Attack *attack = self->kind->basic;
     SAY(f, "%s is confused", name_of(f, self));
-    for (int i = 0; attack && i < attack->times && can_act(f, self) && allies_of(f, self) && !f->now.over; i++)
-        roll_once(f, (Swing){.attacker = self, .attack = attack}, roll_creature(f, by(self), "target", allies_of(f, self)));
+    for (int i = 0; attack && i < attack->times && can_act(f, self) && allies_of(f, self) && !f->now.over;
+         i++)
+        roll_once(f, (Swing){.attacker = self, .attack = attack},
+                  roll_creature(f, by(self), "target", allies_of(f, self)));
 }
 
 /* Whom an attack made in reaction, or granted by an effect, could reach; empty if it cannot be made. */
@@ -185,7 +197,8 @@ Set free_attack_candidates(Fight *f, const Scene *scene, const Attack *attack, S
     return can_move(f, self) && !last_act ? candidates : 0;
 }
 
-void make_free_attack(Fight *f, const Scene *scene, const Attack *attack, Set named, const Ability *granted_by) {
+void make_free_attack(Fight *f, const Scene *scene, const Attack *attack, Set named,
+                      const Ability *granted_by) {
     Creature *self = scene->self;
     Set candidates = free_attack_candidates(f, scene, attack, named);
     Targets targets;
@@ -194,6 +207,9 @@ void make_free_attack(Fight *f, const Scene *scene, const Attack *attack, Set na
         pick_several(f, self, PICK_FIRST, candidates, MAX_CREATURES, &targets);
     else if (!aim_with_conditions(f, self, attack, candidates, &targets))
         return;
-    swing_at(f, (Swing){.attacker = self, .attack = attack, .granted_by = granted_by, .last_act = scene->going_down}, &targets);
+    swing_at(
+        f,
+        (Swing){.attacker = self, .attack = attack, .granted_by = granted_by, .last_act = scene->going_down},
+        &targets);
     if (attack->always.count) use_always(f, self, attack, first_target(f, &targets));
 }

@@ -19,7 +19,9 @@ static void give_name(Fight *f, const Creature *c) {
 
 void set_the_field(Fight *f, const Battle *battle, uint64_t battle_key) {
     f->battle = battle;
-    f->now = (Progress){.battle_key = battle_key, .round_key = key_with(battle_key, 0), .escalation = battle->escalation_start};
+    f->now = (Progress){.battle_key = battle_key,
+                        .round_key = key_with(battle_key, 0),
+                        .escalation = battle->escalation_start};
     memcpy(&f->field, battle->opening, battle->opening_size);
     for (int slot = 0; slot < f->field.count; slot++) {
         Creature *c = &f->field.creatures[slot];
@@ -94,14 +96,17 @@ static BattleMetric result_of(const Fight *f) {
 }
 
 static void tell_result(Fight *f, BattleMetric result) {
-    static const char *const VERDICTS[] = {[UNDECIDED] = "", [FLED] = " by fleeing", [FORFEITED] = " by forfeit",
-                                           [FOES_FORFEITED] = " by forfeit", [FAULTED] = ""};
+    static const char *const VERDICTS[] = {[UNDECIDED] = "",
+                                           [FLED] = " by fleeing",
+                                           [FORFEITED] = " by forfeit",
+                                           [FOES_FORFEITED] = " by forfeit",
+                                           [FAULTED] = ""};
     if (f->now.verdict == FAULTED) return;
     if (result == DRAW_RATE)
         HEADING(f, "The battle is a draw in round %d", f->now.round);
     else
-        HEADING(f, "The party %s%s in round %d", result == WIN_RATE ? "wins" : "loses", VERDICTS[f->now.verdict],
-                f->now.round);
+        HEADING(f, "The party %s%s in round %d", result == WIN_RATE ? "wins" : "loses",
+                VERDICTS[f->now.verdict], f->now.round);
     EACH_CREATURE(f, c, set_below(f->field.count) & ~f->field.dead) {
         const char *state = f->field.fallen & c->bit ? ", fallen" : "";
         SAY(f, "%s: %d of %d hp%s", name_of(f, c), hp_of(c), c->kind->max_hp,

@@ -76,4 +76,10 @@ typedef enum {
     DAY_METRIC_COUNT
 } BattleMetric;
 
-typedef enum { ENTRY_DAMAGE_DEALT, ENTRY_DAMAGE_TAKEN, ENTRY_DOWNS, ENTRY_DEATHS, ENTRY_METRIC_COUNT } EntryMetric;
+typedef enum {
+    ENTRY_DAMAGE_DEALT,
+    ENTRY_DAMAGE_TAKEN,
+    ENTRY_DOWNS,
+    ENTRY_DEATHS,
+    ENTRY_METRIC_COUNT
+} EntryMetric;

@@ -10,7 +10,8 @@ typedef struct {
 
 static bool wants_to_rest(const Creature *hero) {
     Share until = hero->kind->rest_until;
-    return is_staggered(hero) || (int64_t)hp_of(hero) * until.whole < (int64_t)until.part * hero->kind->max_hp;
+    return is_staggered(hero) ||
+           (int64_t)hp_of(hero) * until.whole < (int64_t)until.part * hero->kind->max_hp;
 }
 
 static void recover_at_rest(Fight *f, Creature *hero) {
@@ -52,20 +53,24 @@ static void carry_over(Fight *f, const Carried *party) {
 
 static int64_t party_damage_taken(const Day *day, const Fight *f) {
     int64_t taken = 0;
-    for (int entry = 0; entry < day->party_entry_count; entry++) taken += f->entries[entry][ENTRY_DAMAGE_TAKEN];
+    for (int entry = 0; entry < day->party_entry_count; entry++)
+        taken += f->entries[entry][ENTRY_DAMAGE_TAKEN];
     return taken;
 }
 
 /* `party` is NULL for the first battle. */
 static void fight_battle(Fight *f, const Day *day, int index, const Carried *party) {
     const Battle *battle = &day->battles[index];
-    if (day->is_day) HEADING(f, "Battle %d of %d%s%s", index + 1, day->battle_count, *battle->name ? ": " : "", battle->name);
+    if (day->is_day)
+        HEADING(f, "Battle %d of %d%s%s", index + 1, day->battle_count, *battle->name ? ": " : "",
+                battle->name);
     set_the_field(f, battle, key_with(trial_key(f->trial->seed, f->trial->number), (uint64_t)index));
     Set carried = party ? f->field.members : 0;
     EACH_CREATURE(f, c, f->field.resourceful & ~carried) reset_resources(f, c);
     if (party) carry_over(f, party);
     if (day->is_day)
-        EACH_CREATURE(f, c, f->field.resourceful & f->field.members) budget_dailies(f, c, day->battle_count - index);
+        EACH_CREATURE(f, c, f->field.resourceful & f->field.members)
+            budget_dailies(f, c, day->battle_count - index);
     int64_t taken_before = party_damage_taken(day, f);
     play_battle(f);
     f->counts[HP_LOST] = party_damage_taken(day, f) - taken_before;

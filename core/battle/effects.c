@@ -24,7 +24,10 @@ static void change_roll(Fight *f, const Effect *effect, Blow *blow) {
 static void change_blow(Fight *f, const Effect *effect, const Scene *scene) {
     Blow *blow = scene->blow;
     if (effect->kind == EFFECT_SCALE_BLOW) {
-        NOTE(f, "the damage is %s", effect->halves == 0 ? "avoided" : effect->halves == 1 ? "halved" : "doubled");
+        NOTE(f, "the damage is %s",
+             effect->halves == 0   ? "avoided"
+             : effect->halves == 1 ? "halved"
+                                   : "doubled");
         blow->cancelled |= effect->halves == 0;
         blow->halvings += effect->halves == 1;
         blow->doublings += effect->halves > 1;
@@ -32,7 +35,8 @@ static void change_blow(Fight *f, const Effect *effect, const Scene *scene) {
     }
     int32_t amount = max_of(0, amount_of(f, effect, scene));
     int32_t *sum = effect->kind == EFFECT_SOAK ? &blow->soak : &blow->extra_damage;
-    if (effect->kind == EFFECT_EXTRA_DAMAGE && effect->has_own_type && effect->type != blow->swing.attack->type) {
+    if (effect->kind == EFFECT_EXTRA_DAMAGE && effect->has_own_type &&
+        effect->type != blow->swing.attack->type) {
         amount = resisted(blow->target, effect->type, blow, amount);
         sum = &blow->other_damage;
     }
@@ -70,14 +74,16 @@ static void grant_attacks(Fight *f, const Effect *effect, const Decision *decisi
     if (friends && !(decision->chosen & self->bit)) return;
     Set named = decision->chosen & f->field.side[!self->side];
     const Attack *attack = granted_attack(effect, scene);
-    if (!attack || !can_pay(f, &attack->record, scene) || !free_attack_candidates(f, scene, attack, named)) return;
+    if (!attack || !can_pay(f, &attack->record, scene) || !free_attack_candidates(f, scene, attack, named))
+        return;
     if (attack != self->kind->basic && !guards_hold(f, attack->record.when, scene, self)) return;
     if (pay(f, &attack->record, scene)) make_free_attack(f, scene, attack, named, decision->ability);
 }
 
 static void give_lasting(Fight *f, const Effect *effect, const Scene *scene, Creature *c) {
     Creature *source = scene->owner;
-    if (effect->lasting->condition == CONDITION(GRABBED) && !(c->kind->immune_conditions & CONDITION(GRABBED))) {
+    if (effect->lasting->condition == CONDITION(GRABBED) &&
+        !(c->kind->immune_conditions & CONDITION(GRABBED))) {
         source = scene->self;
         if (!is_standing(f, c) || !is_standing(f, source) || c->side == source->side) return;
         source->engaged |= c->bit;
@@ -132,7 +138,8 @@ static void affect_recipients(Fight *f, const Effect *effect, const Decision *de
     const Creature *by_default = effect->for_target && scene->target ? scene->target : scene->self;
     int32_t amount = max_of(0, amount_of(f, effect, scene));
     Set recipients = decision->chosen ? decision->chosen : by_default->bit;
-    if (scene->going_down && effect->kind == EFFECT_HEAL && amount && recipients & scene->self->bit) cheat_death(f, scene->self);
+    if (scene->going_down && effect->kind == EFFECT_HEAL && amount && recipients & scene->self->bit)
+        cheat_death(f, scene->self);
     EACH_CREATURE(f, c, recipients)
         if (!is_dead(f, c)) affect(f, effect, scene, c, amount);
 }

@@ -39,7 +39,8 @@ static void attack_in_reaction(Fight *f, const Ability *record, const Scene *sce
     f->now.chain--;
 }
 
-static void react(Fight *f, const Occasion *occasion, const Ability *ability, Creature *listener, Creature *owner) {
+static void react(Fight *f, const Occasion *occasion, const Ability *ability, Creature *listener,
+                  Creature *owner) {
     Scene scene = scene_for(occasion, listener, owner);
     Decisions *deferred = occasion->deferred;
     if (ability->attack) {
@@ -53,12 +54,14 @@ static void react(Fight *f, const Occasion *occasion, const Ability *ability, Cr
     }
 }
 
-static ALWAYS_INLINE void offer(Fight *f, const Occasion *occasion, Abilities abilities, Creature *listener, Creature *owner) {
+static ALWAYS_INLINE void offer(Fight *f, const Occasion *occasion, Abilities abilities, Creature *listener,
+                                Creature *owner) {
     for (int i = 0; i < abilities.count; i++) {
         const Ability *ability = abilities.items[i];
         if (ability->event != occasion->event || owner->spent & ability->uses.limit_bit) continue;
         if (occasion->blow && !(ability->rolls & roll_of(occasion->blow))) continue;
-        if (is_related(listener, ability->relation, occasion->subject)) react(f, occasion, ability, listener, owner);
+        if (is_related(listener, ability->relation, occasion->subject))
+            react(f, occasion, ability, listener, owner);
     }
 }
 

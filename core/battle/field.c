@@ -38,7 +38,8 @@ void field_listen(Field *field, const Creature *listener, Abilities abilities) {
             field->watched_attackers |= subjects;
         else if (event <= EVENT_GOES_DOWN)
             field->watched_targets |= subjects;
-        if (event == EVENT_TAKES_DAMAGE || event == EVENT_BECOMES_STAGGERED) field->watched_wounds |= subjects;
+        if (event == EVENT_TAKES_DAMAGE || event == EVENT_BECOMES_STAGGERED)
+            field->watched_wounds |= subjects;
     }
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     Conditions conditions;
     uint16_t entry;
     int16_t recoveries, recoveries_lacked;
-    int8_t escalates; /* all ones if it adds the escalation die */
+    int8_t escalates;           /* all ones if it adds the escalation die */
     uint8_t slot, side, leader; /* the leader is the first of those that arrived with it */
     uint8_t place;              /* in the order */
     uint8_t active_count, failed_death_saves;
@@ -34,12 +34,12 @@ typedef struct Field {
     Set at_back;
     Set roll_initiative;
     Set resourceful, with_brief_counters, with_auras, fearsome;
-    Set gripped;      /* grabbed or grappled */
-    Set with_traits;  /* holding a status that has traits */
+    Set gripped;                            /* grabbed or grappled */
+    Set with_traits;                        /* holding a status that has traits */
     Set watched_attackers, watched_targets; /* somebody may react to their attacks, or to attacks on them */
     Set watched_wounds;                     /* damage to them is more than a subtraction */
-    Set watched[EVENT_COUNT];   /* the subjects that somebody may react to */
-    Set listening[EVENT_COUNT]; /* those who may react to other subjects than themselves */
+    Set watched[EVENT_COUNT];               /* the subjects that somebody may react to */
+    Set listening[EVENT_COUNT];             /* those who may react to other subjects than themselves */
     int count;
     Creature creatures[MAX_CREATURES]; /* last, so that a copy can stop after the slots in use */
 } Field;

@@ -112,7 +112,9 @@ static inline bool is_army(const Creature *c) { return !c->bit; }
 static inline bool is_staggered(const Creature *c) { return 2 * hp_of(c) <= c->kind->max_hp; }
 static inline bool is_standing(const Fight *f, const Creature *c) { return f->field.standing & c->bit; }
 static inline bool is_dead(const Fight *f, const Creature *c) { return f->field.dead & c->bit; }
-static inline bool has(const Creature *c, Condition condition) { return c->conditions & CONDITION(condition); }
+static inline bool has(const Creature *c, Condition condition) {
+    return c->conditions & CONDITION(condition);
+}
 static inline bool is_disabled(const Creature *c) { return has(c, STUNNED) || has(c, HELPLESS); }
 
 /* An army is never on the field, and nothing stops it. */
@@ -136,7 +138,8 @@ static inline int compare_health(const Creature *c, Share share) {
     return (difference > 0) - (difference < 0);
 }
 
-/* To be called whenever somebody goes down or gets up. Loops over turns, swings and rows stop once it is over. */
+/* To be called whenever somebody goes down or gets up. Loops over turns, swings and rows stop once it is
+ * over. */
 static inline void look_for_the_end(Fight *f) {
     const Field *field = &f->field;
     f->now.over = (f->now.verdict != UNDECIDED) | !(field->standing & field->side[PARTY]) |

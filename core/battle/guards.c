@@ -37,7 +37,8 @@ static bool battle_passes(Fight *f, const Guard *guard, const Scene *scene) {
     case TEST_ENEMIES: return amount_holds(guard->amount, set_count(enemies_of(f, self)));
     case TEST_ALLIES: return amount_holds(guard->amount, set_count(allies_of(f, self)));
     case TEST_ALLIES_DOWN:
-        return amount_holds(guard->amount, set_count(field->side[self->side] & ~(field->standing | field->dead | self->bit)));
+        return amount_holds(
+            guard->amount, set_count(field->side[self->side] & ~(field->standing | field->dead | self->bit)));
     case TEST_SUMMONS: return amount_holds(guard->amount, set_count(resources->summons & field->standing));
     case TEST_COUNTER: return amount_holds(guard->amount, resources->counters[guard->index]);
     case TEST_MY_TURN: return f->now.actor == self;

@@ -37,7 +37,8 @@ static ALWAYS_INLINE void stop_standing(Fight *f, Creature *victim, Creature *ca
     if (RARELY(field->gripped)) release_grips(f);
     if (RARELY(victim->kind->big)) note_big_kill(f, victim);
     look_for_the_end(f);
-    if (RARELY((field->watched[EVENT_GOES_DOWN] & victim->bit) | (field->watched[EVENT_DROPS_TARGET] & cause->bit)))
+    if (RARELY((field->watched[EVENT_GOES_DOWN] & victim->bit) |
+               (field->watched[EVENT_DROPS_TARGET] & cause->bit)))
         react_to_drop(f, victim, cause, blow);
     /* Only now, so that what it does as it goes down can reach those that it was engaged with. */
     if (USUALLY(!is_standing(f, victim))) victim->engaged = 0;
@@ -74,8 +75,8 @@ void kill_outright(Fight *f, Creature *victim, Creature *cause) {
     succumb(f, victim, !victim->kind->mook || is_fatal(f, victim), cause, NULL);
 }
 
-/* Each full share of damage drops a mook, first the one struck and then the last listed. The rest all count as
- * wounded by what is left over. */
+/* Each full share of damage drops a mook, first the one struck and then the last listed. The rest all count
+ * as wounded by what is left over. */
 static void wound_mob(Fight *f, Creature *struck, Creature *cause, Blow *blow) {
     int32_t full = full_margin(struck);
     int32_t wounds = full - struck->margin;
@@ -90,7 +91,8 @@ static void wound_mob(Fight *f, Creature *struck, Creature *cause, Blow *blow) {
     }
 }
 
-static ALWAYS_INLINE void lose_hp(Fight *f, Creature *victim, int32_t amount, DamageType type, const Creature *cause) {
+static ALWAYS_INLINE void lose_hp(Fight *f, Creature *victim, int32_t amount, DamageType type,
+                                  const Creature *cause) {
     victim->margin -= amount;
     f->entries[victim->entry][ENTRY_DAMAGE_TAKEN] += amount;
     if (USUALLY(!is_army(cause))) f->entries[cause->entry][ENTRY_DAMAGE_DEALT] += amount;
@@ -100,11 +102,13 @@ static ALWAYS_INLINE void lose_hp(Fight *f, Creature *victim, int32_t amount, Da
     if (victim->kind->mook)
         NOTE(f, "the mob of %s takes %d %s%sdamage", victim->kind->name, amount, type_name, space);
     else
-        NOTE(f, "%s takes %d %s%sdamage: %d of %d hp%s", name_of(f, victim), amount, type_name, space, hp_of(victim),
-             victim->kind->max_hp, is_staggered(victim) && victim->margin > 0 ? ", staggered" : "");
+        NOTE(f, "%s takes %d %s%sdamage: %d of %d hp%s", name_of(f, victim), amount, type_name, space,
+             hp_of(victim), victim->kind->max_hp,
+             is_staggered(victim) && victim->margin > 0 ? ", staggered" : "");
 }
 
-static OUT_OF_LINE void hurt_with_care(Fight *f, Creature *victim, int32_t amount, DamageType type, Creature *cause, Blow *blow) {
+static OUT_OF_LINE void hurt_with_care(Fight *f, Creature *victim, int32_t amount, DamageType type,
+                                       Creature *cause, Blow *blow) {
     if (is_dead(f, victim) || is_dropped_mook(f, victim)) return;
     int32_t absorbed = min_of(amount, victim->temp_hp);
     victim->temp_hp -= absorbed;

@@ -19,7 +19,8 @@ void heal(Fight *f, Creature *c, int32_t amount) {
     if (amount <= 0 || is_dead(f, c) || (kind->mook && !is_standing(f, c))) return;
     int32_t from = max_of(hp_of(c), 0);
     c->margin = min_of(from + amount, kind->max_hp) - kind->line;
-    if (kind->mook) EACH_CREATURE(f, mook, c->mob & f->field.standing) mook->margin = c->margin;
+    if (kind->mook)
+        EACH_CREATURE(f, mook, c->mob & f->field.standing) mook->margin = c->margin;
     f->field.dying &= ~c->bit;
     NOTE(f, "%s heals %d: %d of %d hp", name_of(f, c), hp_of(c) - from, hp_of(c), kind->max_hp);
     bool stays_out = f->field.fallen & c->bit && !f->battle->honorable.rejoin;
@@ -39,7 +40,8 @@ void spend_recovery(Fight *f, Creature *c) {
     }
     if (c->recoveries_lacked < MOST_LACKED) c->recoveries_lacked++;
     refresh_stats(f, c);
-    NOTE(f, "%s spends a recovery that it lacks: -%d to attacks and defenses", name_of(f, c), c->recoveries_lacked);
+    NOTE(f, "%s spends a recovery that it lacks: -%d to attacks and defenses", name_of(f, c),
+         c->recoveries_lacked);
 }
 
 void use_recovery(Fight *f, Creature *c) {

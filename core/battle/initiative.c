@@ -7,7 +7,8 @@ enum { TIE_BITS = 48 };
 static ALWAYS_INLINE int64_t initiative_key(Fight *f, Creature *c) {
     int natural = roll_d20(f, by(c), "initiative");
     int total = natural + c->kind->initiative;
-    SAY(f, "%s: %d %+d = %d", c->kind->hero ? name_of(f, c) : c->kind->name, natural, c->kind->initiative, total);
+    SAY(f, "%s: %d %+d = %d", c->kind->hero ? name_of(f, c) : c->kind->name, natural, c->kind->initiative,
+        total);
     /* The slot makes keys distinct, which the ranking needs. */
     uint64_t tie = (pcg_next(&c->dice) >> (64 - TIE_BITS) & ~(uint64_t)(MAX_CREATURES - 1)) | c->slot;
     return total * ((int64_t)1 << TIE_BITS) + (int64_t)tie;

@@ -56,13 +56,13 @@ struct Kind {
     int16_t checks[ABILITY_SCORE_COUNT];
 
     Abilities reactions[EVENT_COUNT];
-    bool reacts; /* to any event at all */
+    bool reacts;                /* to any event at all */
     Abilities modifiers, auras; /* traits with no event: those for itself, and those for others */
     Abilities limited;          /* by the place of their limit_bit */
     Abilities attacks;          /* all of them, for `odds` */
     Counter counters[MAX_COUNTERS];
     int counter_count;
-    bool has_resources; /* it has something to count: uses, counters or summons */
+    bool has_resources;              /* it has something to count: uses, counters or summons */
     uint64_t daily_bits, paced_bits; /* its daily uses, and those that pacing may hold back */
     Dailies dailies;
     Share rest_until;

@@ -4,13 +4,20 @@
 #include <stdio.h>
 
 static int rank_of(Until until) {
-    static const int RANKS[] = {[UNTIL_EASY_SAVE] = 1, [UNTIL_SAVE] = 2, [UNTIL_HARD_SAVE] = 3,
-                                [UNTIL_BATTLE_ENDS] = 4, [UNTIL_USED] = 0};
+    static const int RANKS[] = {[UNTIL_EASY_SAVE] = 1,
+                                [UNTIL_SAVE] = 2,
+                                [UNTIL_HARD_SAVE] = 3,
+                                [UNTIL_BATTLE_ENDS] = 4,
+                                [UNTIL_USED] = 0};
     return RANKS[until];
 }
 
-static bool is_timed_by_holder(Until until) { return until == UNTIL_ITS_TURN_ENDS || until == UNTIL_ITS_TURN_STARTS; }
-static bool is_timed_by_source(Until until) { return until == UNTIL_MY_TURN_ENDS || until == UNTIL_MY_TURN_STARTS; }
+static bool is_timed_by_holder(Until until) {
+    return until == UNTIL_ITS_TURN_ENDS || until == UNTIL_ITS_TURN_STARTS;
+}
+static bool is_timed_by_source(Until until) {
+    return until == UNTIL_MY_TURN_ENDS || until == UNTIL_MY_TURN_STARTS;
+}
 
 static bool is_timed_by(const Active *active, const Creature *holder, const Creature *clock) {
     return (is_timed_by_holder(active->until) && holder == clock) ||
@@ -26,15 +33,18 @@ static bool is_immune(const Creature *holder, const Lasting *what) {
 static Active *already_held(Fight *f, const Creature *holder, const Lasting *what, const Creature *source) {
     for (int i = 0; i < holder->active_count; i++) {
         Active *active = &f->active[holder->slot][i];
-        if (active->what->identity == what->identity && (what->kind < LASTING_AIM || active->source == source->slot))
+        if (active->what->identity == what->identity &&
+            (what->kind < LASTING_AIM || active->source == source->slot))
             return active;
     }
     return NULL;
 }
 
 static void tell_applied(Fight *f, const Creature *holder, const Active *active) {
-    static const char *const ENDS[] = {[UNTIL_SAVE] = "save ends", [UNTIL_EASY_SAVE] = "easy save ends",
-                                       [UNTIL_HARD_SAVE] = "hard save ends", [UNTIL_USED] = "until used",
+    static const char *const ENDS[] = {[UNTIL_SAVE] = "save ends",
+                                       [UNTIL_EASY_SAVE] = "easy save ends",
+                                       [UNTIL_HARD_SAVE] = "hard save ends",
+                                       [UNTIL_USED] = "until used",
                                        [UNTIL_BATTLE_ENDS] = "until the end of the battle"};
     const Lasting *what = active->what;
     Until until = active->until;
@@ -54,7 +64,8 @@ static void tell_applied(Fight *f, const Creature *holder, const Active *active)
 }
 
 /* Returns the new effect; NULL if the holder is immune, or keeps a longer one. */
-Active *apply_lasting(Fight *f, Creature *holder, const Lasting *what, Until until, Creature *source, int32_t amount) {
+Active *apply_lasting(Fight *f, Creature *holder, const Lasting *what, Until until, Creature *source,
+                      int32_t amount) {
     if (is_dead(f, holder) || (holder->kind->mook && !is_standing(f, holder))) return NULL;
     if (is_immune(holder, what)) {
         NOTE(f, "%s is immune: it is not %s", name_of(f, holder), what->name);
@@ -106,7 +117,8 @@ void remove_lasting(Fight *f, Creature *holder, Labels labels, bool ongoing) {
 
 const Active *find_condition(const Fight *f, const Creature *holder, Condition condition) {
     for (int i = 0; i < holder->active_count; i++)
-        if (f->active[holder->slot][i].what->condition == CONDITION(condition)) return &f->active[holder->slot][i];
+        if (f->active[holder->slot][i].what->condition == CONDITION(condition))
+            return &f->active[holder->slot][i];
     return NULL;
 }
 
@@ -134,7 +146,8 @@ void start_clock(Fight *f, Creature *clock) {
             Active *active = &f->active[holder->slot][i];
             if (!is_timed_by(active, holder, clock)) continue;
             active->ends_this_turn = true;
-            if (active->until == UNTIL_ITS_TURN_STARTS || active->until == UNTIL_MY_TURN_STARTS) end_active(f, holder, i--);
+            if (active->until == UNTIL_ITS_TURN_STARTS || active->until == UNTIL_MY_TURN_STARTS)
+                end_active(f, holder, i--);
         }
     }
 }

@@ -13,7 +13,9 @@ typedef struct {
 enum { STREAM_OF_FOULS, STREAM_OF_STUNTS, STREAM_OF_CLEARING };
 
 static inline Roller by(Creature *creature) { return (Roller){&creature->dice, creature}; }
-static inline Roller by_stunter(Fight *f, const Creature *creature) { return (Roller){&f->stunt_dice, creature}; }
+static inline Roller by_stunter(Fight *f, const Creature *creature) {
+    return (Roller){&f->stunt_dice, creature};
+}
 
 static ALWAYS_INLINE int32_t rigged(Fight *f, Roller roller, const char *purpose, int32_t result) {
     const Observer *observer = OBSERVED ? f->trial->observer : NULL;
@@ -31,7 +33,8 @@ static ALWAYS_INLINE int roll_d20(Fight *f, Roller roller, const char *purpose) 
 
 static ALWAYS_INLINE int32_t roll_dice(Fight *f, Roller roller, const char *purpose, const Dice *dice) {
     int32_t total = dice_roll(dice, f->now.escalation, roller.stream);
-    if (OBSERVED && !dice_are_constant(dice_at(dice, f->now.escalation))) return rigged(f, roller, purpose, total);
+    if (OBSERVED && !dice_are_constant(dice_at(dice, f->now.escalation)))
+        return rigged(f, roller, purpose, total);
     return total;
 }
 
@@ -62,5 +65,7 @@ static inline int roll_row(Fight *f, Roller roller, const char *purpose, const i
         picked += draw >= 0;
     }
     int scripted = rigged(f, roller, purpose, picked);
-    return OBSERVED && scripted >= 0 && scripted < count && set_has(open, scripted) && weights[scripted] ? scripted : picked;
+    return OBSERVED && scripted >= 0 && scripted < count && set_has(open, scripted) && weights[scripted]
+               ? scripted
+               : picked;
 }

@@ -32,7 +32,9 @@ static Stats unsettled_by(const Active *active) {
     return stats;
 }
 
-static void add_to(Creature *c, Stat stat, int amount) { c->stats[stat] = (int16_t)(c->stats[stat] + amount); }
+static void add_to(Creature *c, Stat stat, int amount) {
+    c->stats[stat] = (int16_t)(c->stats[stat] + amount);
+}
 
 static void take_in(Fight *f, Creature *c, const Active *active) {
     const Lasting *what = active->what;
@@ -87,7 +89,8 @@ static bool add_modifiers(Fight *f, const Query *query, const Lasting *what) {
     for (int i = 0; i < what->modifiers.count; i++) {
         const Modifier *modifier = &what->modifiers.items[i];
         if (STAT(modifier->stat) & query->wanted)
-            query->sum->stats[modifier->stat] += roll_dice(f, by(query->scene.self), "modifier", &modifier->amount);
+            query->sum->stats[modifier->stat] +=
+                roll_dice(f, by(query->scene.self), "modifier", &modifier->amount);
     }
     return true;
 }
@@ -113,7 +116,8 @@ static void add_auras(Fight *f, const Query *query) {
             const Lasting *modifier = aura->standing_modifier;
             bool skip = !(modifier->modifiers.stats & query->wanted);
             for (int k = 0; k < count; k++) skip |= counted[k] == modifier->identity;
-            if (skip || !passing_only(f, aura, &scene, group_of(f, aura, &scene) & query->scene.self->bit)) continue;
+            if (skip || !passing_only(f, aura, &scene, group_of(f, aura, &scene) & query->scene.self->bit))
+                continue;
             if (guards_hold(f, aura->when, &scene, giver) && add_modifiers(f, query, modifier))
                 counted[count++] = modifier->identity;
         }
@@ -124,7 +128,8 @@ static void add_auras(Fight *f, const Query *query) {
 void adjust(Fight *f, Creature *c, Stats wanted, Creature *opponent, Blow *blow, Adjustment *adjustment) {
     *adjustment = (Adjustment){0};
     Creature *attacker = blow ? blow->swing.attacker : NULL;
-    Query query = {{.self = c, .owner = c, .target = opponent, .attacker = attacker, .blow = blow}, wanted, adjustment};
+    Query query = {
+        {.self = c, .owner = c, .target = opponent, .attacker = attacker, .blow = blow}, wanted, adjustment};
     add_traits(f, &query, c->kind->modifiers, c);
     if (f->field.with_auras) add_auras(f, &query);
     for (int i = 0; i < c->active_count; i++) {

@@ -5,7 +5,8 @@ void engage(Fight *f, Creature *self, Creature *enemy) {
     bool is_new = !(self->engaged & enemy->bit);
     self->engaged |= enemy->bit;
     enemy->engaged |= self->bit;
-    if (RARELY(f->field.watched[EVENT_ENGAGES] & self->bit) && is_new) announce(f, EVENT_ENGAGES, self, enemy, NULL, NULL);
+    if (RARELY(f->field.watched[EVENT_ENGAGES] & self->bit) && is_new)
+        announce(f, EVENT_ENGAGES, self, enemy, NULL, NULL);
 }
 
 void separate(Fight *f, Creature *self, Set from) {
@@ -37,16 +38,17 @@ static Creature *interceptor_for(Fight *f, Creature *pick) {
     return pick;
 }
 
-/* The target of a melee attack: an engaged creature picks among those engaged with it, and a free one moves to
- * its pick or is intercepted. NULL if it reaches nobody. Free or engaged is hard to predict, so the usual case
- * takes no branch on it. */
+/* The target of a melee attack: an engaged creature picks among those engaged with it, and a free one moves
+ * to its pick or is intercepted. NULL if it reaches nobody. Free or engaged is hard to predict, so the usual
+ * case takes no branch on it. */
 Creature *close_with(Fight *f, Creature *self, Pick pick, Set candidates) {
     const Conditions slowed = CONDITION(STUCK) | CONDITION(PRONE) | CONDITION(LAST_GASP);
     Set engaged = engaged_with(f, self);
     Set if_free = engaged ? 0 : ~(Set)0;
     candidates &= engaged | if_free;
     if (RARELY(!candidates)) return NULL;
-    if (RARELY(self->conditions & slowed || !(f->now.may_move & self->bit)) && !engaged && !spend_move(f, self))
+    if (RARELY(self->conditions & slowed || !(f->now.may_move & self->bit)) && !engaged &&
+        !spend_move(f, self))
         return NULL;
     f->now.may_move &= ~if_free;
     Creature *target = pick_one(f, self, pick, candidates);

@@ -45,7 +45,7 @@ typedef struct {
 /* Who is who while a record is read. */
 typedef struct {
     Creature *self;
-    Creature *owner; /* whose uses and counters it draws on: self, but for a status's traits */
+    Creature *owner;             /* whose uses and counters it draws on: self, but for a status's traits */
     Creature *target, *attacker; /* NULL where there is none */
     Blow *blow;
     bool going_down; /* self has just gone down, and may still make a last attack */
@@ -126,7 +126,8 @@ COLD_RULE void attack_quickly(Fight *f, Creature *self, const Attack *attack);
 COLD_RULE void attack_an_ally(Fight *f, Creature *self);
 RULE bool take_aim(Fight *f, Creature *self, const Attack *attack, Targets *targets);
 RULE Set free_attack_candidates(Fight *f, const Scene *scene, const Attack *attack, Set named);
-COLD_RULE void make_free_attack(Fight *f, const Scene *scene, const Attack *attack, Set named, const Ability *granted_by);
+COLD_RULE void make_free_attack(Fight *f, const Scene *scene, const Attack *attack, Set named,
+                                const Ability *granted_by);
 COLD_RULE void swing_at(Fight *f, Swing swing, const Targets *targets);
 RULE void roll_once(Fight *f, Swing swing, Creature *target);
 
@@ -162,7 +163,8 @@ COLD_RULE bool make_death_save(Fight *f, Creature *hero);
 COLD_RULE bool try_to_rally(Fight *f, Creature *hero);
 
 /* lasting.c */
-COLD_RULE Active *apply_lasting(Fight *f, Creature *holder, const Lasting *what, Until until, Creature *source, int32_t amount);
+COLD_RULE Active *apply_lasting(Fight *f, Creature *holder, const Lasting *what, Until until,
+                                Creature *source, int32_t amount);
 RULE void apply_condition(Fight *f, Creature *holder, Condition condition, Until until, Creature *source);
 RULE void end_active(Fight *f, Creature *holder, int index);
 RULE void remove_lasting(Fight *f, Creature *holder, Labels labels, bool ongoing);
@@ -198,7 +200,8 @@ RULE void land_early_part(Fight *f, Decision *decision);
 RULE void land_all(Fight *f, Decisions *decisions);
 
 /* events.c */
-COLD_RULE void announce(Fight *f, Event event, Creature *subject, Creature *other, Blow *blow, Decisions *deferred);
+COLD_RULE void announce(Fight *f, Event event, Creature *subject, Creature *other, Blow *blow,
+                        Decisions *deferred);
 RULE void announce_to_all(Fight *f, Event event);
 
 static ALWAYS_INLINE void happens(Fight *f, Event event, Creature *subject, Creature *other, Blow *blow) {

@@ -62,7 +62,8 @@ static void save_against(Fight *f, Creature *c, Active effect) {
     /* The roll may have used up a bonus, and moved the rest. */
     int index = index_of(f, c, &effect);
     if (index >= 0 && succeeds) end_active(f, c, index);
-    if (index >= 0 && !succeeds && effect.what->condition == CONDITION(LAST_GASP)) gasp(f, c, &f->active[c->slot][index]);
+    if (index >= 0 && !succeeds && effect.what->condition == CONDITION(LAST_GASP))
+        gasp(f, c, &f->active[c->slot][index]);
     happens(f, succeeds ? EVENT_MAKES_SAVE : EVENT_FAILS_SAVE, c, NULL, NULL);
 }
 

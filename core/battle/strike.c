@@ -25,7 +25,8 @@ static int edge_against(Fight *f, const Creature *attacker, const Creature *targ
     for (int i = 0; i < target->active_count; i++) {
         const Active *active = &f->active[target->slot][i];
         if (active->what->kind == kind && active->beneficiary == attacker->slot) edge += active->amount;
-        if (kind == LASTING_AIM && active->what->condition == CONDITION(GRABBED) && active->source == attacker->slot)
+        if (kind == LASTING_AIM && active->what->condition == CONDITION(GRABBED) &&
+            active->source == attacker->slot)
             edge += 4;
     }
     return edge;
@@ -54,7 +55,8 @@ static OUT_OF_LINE void adjust_for_target(Fight *f, Blow *blow, RollTerms *terms
     terms->defense += its.stats[attack->vs] + defense_penalty(target->conditions) -
                       defense_penalty(target->conditions | its.conditions);
     terms->bonus += edge_against(f, blow->swing.attacker, target, LASTING_AIM);
-    bool vulnerable = its.conditions & CONDITION(VULNERABLE) || target->kind->vulnerable_types >> attack->type & 1;
+    bool vulnerable =
+        its.conditions & CONDITION(VULNERABLE) || target->kind->vulnerable_types >> attack->type & 1;
     if (vulnerable && !has(target, VULNERABLE)) terms->crit_from -= 2;
 }
 
@@ -67,7 +69,8 @@ static ALWAYS_INLINE void find_thresholds(RollTerms *terms) {
 static OUT_OF_LINE RollTerms adjusted_terms(Fight *f, Swing swing, Creature *target, RollTerms terms) {
     Blow blow = {.swing = swing, .target = target};
     if (swing.attacker->situational & ATTACKING) adjust_for_attacker(f, &blow, &terms);
-    if (target->situational & (STAT(swing.attack->vs) | STAT(STAT_EXPOSURE))) adjust_for_target(f, &blow, &terms);
+    if (target->situational & (STAT(swing.attack->vs) | STAT(STAT_EXPOSURE)))
+        adjust_for_target(f, &blow, &terms);
     bool immune = target->kind->immunities & IMMUNE_TO_CRITS;
     if (immune) terms.crit_from = 20;
     find_thresholds(&terms);
@@ -83,10 +86,12 @@ RollTerms roll_terms(Fight *f, const Swing *swing, Creature *target) {
         .bonus = dice_at(&attack->bonus, f->now.escalation)->constant + attacker->stats[STAT_ATTACK] +
                  (f->now.escalation & attacker->escalates),
         .defense = target->stats[attack->vs],
-        .crit_from = 20 - attack->crit_range - attacker->stats[STAT_CRIT_RANGE] - target->stats[STAT_EXPOSURE],
+        .crit_from =
+            20 - attack->crit_range - attacker->stats[STAT_CRIT_RANGE] - target->stats[STAT_EXPOSURE],
         .extra_die = attacker->stats[STAT_ROLL],
     };
-    if (RARELY((attacker->situational & ATTACKING) | (target->situational & (DEFENSES | STAT(STAT_EXPOSURE)))))
+    if (RARELY((attacker->situational & ATTACKING) |
+               (target->situational & (DEFENSES | STAT(STAT_EXPOSURE)))))
         return adjusted_terms(f, *swing, target, terms);
     find_thresholds(&terms);
     return terms;
@@ -95,7 +100,8 @@ RollTerms roll_terms(Fight *f, const Swing *swing, Creature *target) {
 static int roll_second_d20(Fight *f, Creature *attacker, int first, bool best) {
     int second = roll_d20(f, by(attacker), "attack");
     f->now.lower_die = min_of(first, second);
-    SAY(f, "%s rolls %d and %d, and keeps the %s", name_of(f, attacker), first, second, best ? "better" : "worse");
+    SAY(f, "%s rolls %d and %d, and keeps the %s", name_of(f, attacker), first, second,
+        best ? "better" : "worse");
     return best ? max_of(first, second) : min_of(first, second);
 }
 
@@ -104,8 +110,9 @@ static ALWAYS_INLINE int roll_attack(Fight *f, const Swing *swing, const Creatur
     if (RARELY(terms.extra_die)) natural = roll_second_d20(f, swing->attacker, natural, terms.extra_die > 0);
     SAY(f, "%s %s %s with %s: %d %+d = %d vs %s %d, %s", name_of(f, swing->attacker),
         swing->opportunity ? "makes an opportunity attack on" : "attacks", name_of(f, target),
-        swing->attack->record.name, natural, terms.bonus, natural + terms.bonus, DEFENSE_CAPITALS[swing->attack->vs],
-        terms.defense, natural == 1 ? "a fumble" : OUTCOME_STORIES[judge_roll(terms, natural)]);
+        swing->attack->record.name, natural, terms.bonus, natural + terms.bonus,
+        DEFENSE_CAPITALS[swing->attack->vs], terms.defense,
+        natural == 1 ? "a fumble" : OUTCOME_STORIES[judge_roll(terms, natural)]);
     return natural;
 }
 
@@ -127,9 +134,11 @@ int32_t resisted(const Creature *victim, DamageType type, const Blow *blow, int3
 int32_t blow_damage(const Blow *blow) {
     if (blow->cancelled) return 0;
     int64_t times = 1 + (blow->outcome == CRIT) + blow->doublings;
-    int64_t once = plain_damage(&blow->swing, blow->outcome == MISS ? MISS : HIT, blow->natural) + blow->extra_damage;
+    int64_t once =
+        plain_damage(&blow->swing, blow->outcome == MISS ? MISS : HIT, blow->natural) + blow->extra_damage;
     int64_t amount = once > 0 ? once * times : 0;
-    amount = resisted(blow->target, blow->swing.attack->type, blow, amount < MAX_BLOW ? (int32_t)amount : MAX_BLOW);
+    amount = resisted(blow->target, blow->swing.attack->type, blow,
+                      amount < MAX_BLOW ? (int32_t)amount : MAX_BLOW);
     amount += blow->other_damage * times;
     for (int i = 0; i < blow->halvings; i++) amount /= 2;
     return max_of(0, (amount < MAX_BLOW ? (int32_t)amount : MAX_BLOW) - blow->soak);
@@ -151,13 +160,16 @@ static ALWAYS_INLINE void read_triggers(Fight *f, Blow *blow, Moment moment, Dec
     const Attack *attack = blow->swing.attack;
     if (!(attack->trigger_rolls[moment] & roll_of(blow))) return;
     Creature *attacker = blow->swing.attacker;
-    Scene scene = {.self = attacker, .owner = attacker, .target = blow->target, .attacker = attacker, .blow = blow};
+    Scene scene = {
+        .self = attacker, .owner = attacker, .target = blow->target, .attacker = attacker, .blow = blow};
     int earlier = decisions->count;
     for (int i = 0; i < attack->triggers.count; i++) {
         const Ability *trigger = attack->triggers.items[i];
-        if (trigger->moment == moment && trigger->rolls & roll_of(blow)) decide(f, trigger, &scene, decisions);
+        if (trigger->moment == moment && trigger->rolls & roll_of(blow))
+            decide(f, trigger, &scene, decisions);
     }
-    for (int i = earlier; i < decisions->count && moment != AFTER_DAMAGE; i++) land_early_part(f, &decisions->items[i]);
+    for (int i = earlier; i < decisions->count && moment != AFTER_DAMAGE; i++)
+        land_early_part(f, &decisions->items[i]);
 }
 
 static ALWAYS_INLINE void tell_traits(Fight *f, Blow *blow, Moment moment, Decisions *deferred) {
@@ -175,7 +187,8 @@ static void take_roll(const Fight *f, Blow *blow, int natural) {
 }
 
 /* Returns the natural roll that stands. */
-static OUT_OF_LINE int resolve_with_reactions(Fight *f, Swing swing, Creature *target, RollTerms terms, int natural) {
+static OUT_OF_LINE int resolve_with_reactions(Fight *f, Swing swing, Creature *target, RollTerms terms,
+                                              int natural) {
     Blow blow = {.swing = swing, .target = target, .terms = terms};
     take_roll(f, &blow, natural);
     Decisions decisions;
@@ -185,12 +198,14 @@ static OUT_OF_LINE int resolve_with_reactions(Fight *f, Swing swing, Creature *t
     if (blow.reroll) take_roll(f, &blow, roll_attack(f, &swing, target, terms));
     read_triggers(f, &blow, BEFORE_DAMAGE, &decisions);
     tell_traits(f, &blow, BEFORE_DAMAGE, &decisions);
-    Stats modified = (swing.attacker->situational & STAT(STAT_DAMAGE)) | (target->situational & STAT(STAT_DAMAGE_TAKEN));
+    Stats modified =
+        (swing.attacker->situational & STAT(STAT_DAMAGE)) | (target->situational & STAT(STAT_DAMAGE_TAKEN));
     if (modified && blow.outcome != MISS) add_damage_modifiers(f, &blow);
     if (has(swing.attacker, GRABBED) && blow.outcome != MISS && swing.attacker == f->now.actor &&
         find_condition(f, swing.attacker, GRABBED)->source == target->slot)
         f->now.turn_grabber_was_hit = f->now.turn;
-    if (blow.natural < target->kind->resists_below[swing.attack->type] && plain_damage(&swing, blow.outcome, blow.natural))
+    if (blow.natural < target->kind->resists_below[swing.attack->type] &&
+        plain_damage(&swing, blow.outcome, blow.natural))
         NOTE(f, "%s resists, and takes half", name_of(f, target));
 
     hurt(f, target, blow_damage(&blow), swing.attack->type, swing.attacker, &blow);
@@ -208,7 +223,8 @@ static ALWAYS_INLINE int roll_and_resolve(Fight *f, const Swing *swing, Creature
     Outcome outcome = judge_roll(terms, natural);
     Set reactions = (swing->attack->any_trigger_rolls & ROLL(outcome, natural)) |
                     (f->field.watched_attackers & attacker->bit) | (f->field.watched_targets & target->bit) |
-                    (attacker->situational & STAT(STAT_DAMAGE)) | (target->situational & STAT(STAT_DAMAGE_TAKEN));
+                    (attacker->situational & STAT(STAT_DAMAGE)) |
+                    (target->situational & STAT(STAT_DAMAGE_TAKEN));
     if (RARELY(reactions)) return resolve_with_reactions(f, *swing, target, terms, natural);
     hurt(f, target, plain_damage(swing, outcome, natural), swing->attack->type, attacker, NULL);
     return natural;

@@ -70,7 +70,8 @@ Set passing_only(Fight *f, const Ability *ability, const Scene *scene, Set candi
     Scene about_candidate = *scene;
     EACH_CREATURE(f, c, candidates) {
         about_candidate.target = c;
-        bool passes = (!ability->recovers || c->kind->has_recovery) && guards_hold(f, ability->only, &about_candidate, c);
+        bool passes = (!ability->recovers || c->kind->has_recovery) &&
+                      guards_hold(f, ability->only, &about_candidate, c);
         if (!passes) candidates &= ~c->bit;
     }
     return candidates;

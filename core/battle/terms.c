@@ -5,24 +5,39 @@
 #include <stddef.h>
 
 const char *const SIDE_NAMES[] = {"party", "foes", NULL};
-const char *const CONDITION_NAMES[] = {"dazed", "weakened", "stunned", "vulnerable", "stuck", "hampered", "prone",
-                                       "confused", "fear", "helpless", "grabbed", "last gasp", NULL};
-const char *const DAMAGE_TYPE_NAMES[] = {"untyped", "acid", "cold", "fire", "force", "holy", "lightning",
-                                         "negative energy", "poison", "psychic", "thunder", NULL};
+const char *const CONDITION_NAMES[] = {"dazed",    "weakened",  "stunned",  "vulnerable", "stuck",
+                                       "hampered", "prone",     "confused", "fear",       "helpless",
+                                       "grabbed",  "last gasp", NULL};
+const char *const DAMAGE_TYPE_NAMES[] = {"untyped", "acid",    "cold",      "fire",
+                                         "force",   "holy",    "lightning", "negative energy",
+                                         "poison",  "psychic", "thunder",   NULL};
 const char *const STRENGTH_NAMES[] = {"weakling", "normal", "elite", "double", "triple", NULL};
 const char *const RANGE_NAMES[] = {"melee", "close", "ranged", "spell", NULL};
 const char *const DEFENSE_NAMES[] = {"ac", "pd", "md", NULL};
 const char *const DEFENSE_CAPITALS[] = {"AC", "PD", "MD", NULL};
 const char *const OUTCOME_STORIES[] = {"a miss", "a hit", "a critical hit", NULL};
-const char *const UNTIL_NAMES[] = {"save", "easy save", "hard save", "end of its next turn", "end of my next turn",
-                                   "start of its next turn", "start of my next turn", "end of battle", "used", NULL};
+const char *const UNTIL_NAMES[] = {"save",
+                                   "easy save",
+                                   "hard save",
+                                   "end of its next turn",
+                                   "end of my next turn",
+                                   "start of its next turn",
+                                   "start of my next turn",
+                                   "end of battle",
+                                   "used",
+                                   NULL};
 const char *const ABILITY_SCORE_NAMES[] = {"str", "con", "dex", "int", "wis", "cha", NULL};
 
 #define LASTING(which, text) \
-    [which] = {.name = (text), .identity = (which), .condition = CONDITION(which), .label = CONDITION(which), .modifiers.steady = true}
+    [which] = {.name = (text), \
+               .identity = (which), \
+               .condition = CONDITION(which), \
+               .label = CONDITION(which), \
+               .modifiers.steady = true}
 
 const Lasting CONDITION_LASTINGS[CONDITION_COUNT] = {
-    LASTING(DAZED, "dazed"), LASTING(WEAKENED, "weakened"), LASTING(STUNNED, "stunned"), LASTING(VULNERABLE, "vulnerable"),
-    LASTING(STUCK, "stuck"), LASTING(HAMPERED, "hampered"), LASTING(PRONE, "prone"), LASTING(CONFUSED, "confused"),
-    LASTING(FEAR, "in fear"), LASTING(HELPLESS, "helpless"), LASTING(GRABBED, "grabbed"), LASTING(LAST_GASP, "at its last gasp"),
+    LASTING(DAZED, "dazed"),           LASTING(WEAKENED, "weakened"), LASTING(STUNNED, "stunned"),
+    LASTING(VULNERABLE, "vulnerable"), LASTING(STUCK, "stuck"),       LASTING(HAMPERED, "hampered"),
+    LASTING(PRONE, "prone"),           LASTING(CONFUSED, "confused"), LASTING(FEAR, "in fear"),
+    LASTING(HELPLESS, "helpless"),     LASTING(GRABBED, "grabbed"),   LASTING(LAST_GASP, "at its last gasp"),
 };

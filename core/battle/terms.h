@@ -43,7 +43,13 @@ typedef enum {
     DAMAGE_TYPE_COUNT
 } DamageType;
 
-typedef enum { STRENGTH_WEAKLING, STRENGTH_NORMAL, STRENGTH_ELITE, STRENGTH_DOUBLE, STRENGTH_TRIPLE } Strength;
+typedef enum {
+    STRENGTH_WEAKLING,
+    STRENGTH_NORMAL,
+    STRENGTH_ELITE,
+    STRENGTH_DOUBLE,
+    STRENGTH_TRIPLE
+} Strength;
 
 typedef enum { MELEE, CLOSE, RANGED, SPELL } Range;
 

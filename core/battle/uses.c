@@ -5,7 +5,8 @@ enum { UNCOUNTED = -1, LONG_AGO = -2 };
 
 void reset_counters(Fight *f, Creature *c, Resets when) {
     for (int i = 0; i < c->kind->counter_count; i++)
-        if (c->kind->counters[i].resets == when) f->resources[c->slot].counters[i] = c->kind->counters[i].start;
+        if (c->kind->counters[i].resets == when)
+            f->resources[c->slot].counters[i] = c->kind->counters[i].start;
 }
 
 void reset_resources(Fight *f, Creature *c) {
@@ -27,7 +28,8 @@ static bool has_a_use_left(Fight *f, const Uses *uses, const Creature *keeper) {
     if (!(resources->touched & uses->limit_bit)) return true;
     const Charge *charge = &resources->charges[set_first(uses->limit_bit)];
     if (uses->per_turn && charge->last_turn == f->now.turn && charge->in_turn >= uses->per_turn) return false;
-    if (uses->per_round && charge->last_round == f->now.round && charge->in_round >= uses->per_round) return false;
+    if (uses->per_round && charge->last_round == f->now.round && charge->in_round >= uses->per_round)
+        return false;
     return !uses->not_twice_running || charge->last_round != f->now.round - 1;
 }
 
@@ -52,10 +54,13 @@ static void count_use(Fight *f, const Uses *uses, Creature *keeper) {
     Resources *resources = &f->resources[keeper->slot];
     Charge *charge = &resources->charges[set_first(uses->limit_bit)];
     if (!(resources->touched & uses->limit_bit))
-        *charge = (Charge){.last_turn = LONG_AGO, .last_round = LONG_AGO, .battle_left = UNCOUNTED, .day_left = UNCOUNTED};
+        *charge = (Charge){
+            .last_turn = LONG_AGO, .last_round = LONG_AGO, .battle_left = UNCOUNTED, .day_left = UNCOUNTED};
     resources->touched |= uses->limit_bit;
-    if (uses->per_turn) charge->in_turn = (int16_t)(charge->last_turn == f->now.turn ? charge->in_turn + 1 : 1);
-    if (uses->per_round) charge->in_round = (int16_t)(charge->last_round == f->now.round ? charge->in_round + 1 : 1);
+    if (uses->per_turn)
+        charge->in_turn = (int16_t)(charge->last_turn == f->now.turn ? charge->in_turn + 1 : 1);
+    if (uses->per_round)
+        charge->in_round = (int16_t)(charge->last_round == f->now.round ? charge->in_round + 1 : 1);
     charge->last_turn = f->now.turn;
     charge->last_round = (int16_t)f->now.round;
     if (count_down(f, keeper, &uses->per_battle, &charge->battle_left)) keeper->spent |= uses->limit_bit;
@@ -93,7 +98,8 @@ void rest_uses(Fight *f, Creature *c) {
         Charge *charge = &resources->charges[limit];
         charge->last_turn = charge->last_round = LONG_AGO;
         charge->battle_left = UNCOUNTED;
-        if (ability->uses.recharge && charge->day_left == 0 && recharges(f, c, ability)) charge->day_left = UNCOUNTED;
+        if (ability->uses.recharge && charge->day_left == 0 && recharges(f, c, ability))
+            charge->day_left = UNCOUNTED;
     }
     resources->summons = 0;
     reset_counters(f, c, RESETS_BATTLE);
@@ -107,7 +113,8 @@ void budget_dailies(Fight *f, Creature *c, int battles_left) {
     for (int limit = 0; limit < kind->limited.count; limit++) {
         int left = set_has(resources->touched, limit) ? resources->charges[limit].day_left : UNCOUNTED;
         if (left == 0) c->spent |= set_of(limit);
-        if (set_has(kind->paced_bits, limit)) dailies += left == UNCOUNTED ? kind->limited.items[limit]->uses.fewest_per_day : left;
+        if (set_has(kind->paced_bits, limit))
+            dailies += left == UNCOUNTED ? kind->limited.items[limit]->uses.fewest_per_day : left;
     }
     bool paces = kind->dailies == DAILIES_PACE && battles_left > 1;
     resources->dailies_left = paces ? (dailies + battles_left - 1) / battles_left : INT16_MAX;

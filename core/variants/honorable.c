@@ -13,7 +13,8 @@ bool commits_foul(Fight *f, Creature *self) {
     if (!fallen_enemies || !is_standing(f, self)) return false;
     Pcg temptation = pcg_open(f->now.round_key, key_with(self->stream_label, STREAM_OF_FOULS));
     if (!roll_chance(f, (Roller){&temptation, self}, "foul", self->kind->foul_rate)) return false;
-    SAY(f, "%s attacks the fallen %s, and forfeits the fight", name_of(f, self), name_of(f, first_of(f, fallen_enemies)));
+    SAY(f, "%s attacks the fallen %s, and forfeits the fight", name_of(f, self),
+        name_of(f, first_of(f, fallen_enemies)));
     end_by(f, self->side == PARTY ? FORFEITED : FOES_FORFEITED);
     return true;
 }

@@ -57,8 +57,9 @@ static Set hindrances_that_apply(const Fight *f) {
     bool about_to_rise = now->round > 1 && !now->holding_firm && f->battle->escalation_step > 0 &&
                          now->escalation < f->battle->escalation_max;
     return row_if(HINDRANCE_POT_SHOT, f->field.members & f->field.standing) |
-           row_if(HINDRANCE_REINFORCE, f->field.count < MAX_CREATURES) | row_if(HINDRANCE_HOLD_FIRM, about_to_rise) |
-           row_if(HINDRANCE_PUSH, now->army_dice[PARTY] > 0) | row_if(HINDRANCE_ROUT, now->escalation > 0);
+           row_if(HINDRANCE_REINFORCE, f->field.count < MAX_CREATURES) |
+           row_if(HINDRANCE_HOLD_FIRM, about_to_rise) | row_if(HINDRANCE_PUSH, now->army_dice[PARTY] > 0) |
+           row_if(HINDRANCE_ROUT, now->escalation > 0);
 }
 
 static void help(Fight *f, Help row) {
@@ -77,7 +78,8 @@ static void help(Fight *f, Help row) {
     case HELP_FALL_BACK: move_escalation(f, 1); break;
     case HELP_PUSH: remove_army_die(f, FOES); break;
     case HELP_HAMPER:
-        apply_condition(f, pick_one(f, army, PICK_STRONGEST, enemies_of(f, army)), HAMPERED, UNTIL_SAVE, army);
+        apply_condition(f, pick_one(f, army, PICK_STRONGEST, enemies_of(f, army)), HAMPERED, UNTIL_SAVE,
+                        army);
         break;
     }
 }
@@ -95,7 +97,8 @@ static void hinder(Fight *f, Hindrance row) {
                   roll_creature(f, by(army), "target", f->field.members & f->field.standing));
         break;
     case HINDRANCE_REINFORCE:
-        bring_in(f, rules->reinforcements, max_of(0, roll_dice(f, by(army), "count", &rules->reinforcements->count)));
+        bring_in(f, rules->reinforcements,
+                 max_of(0, roll_dice(f, by(army), "count", &rules->reinforcements->count)));
         break;
     case HINDRANCE_HOLD_FIRM: f->now.holding_firm = true; break;
     case HINDRANCE_PUSH: remove_army_die(f, PARTY); break;

@@ -6,14 +6,20 @@
 enum { MAX_ARMY_DICE = 12, MAX_ARMY_ROWS = 64 };
 
 typedef enum { HELP_SPEAR, HELP_CHEER, HELP_FALL_BACK, HELP_PUSH, HELP_HAMPER } Help;
-typedef enum { HINDRANCE_POT_SHOT, HINDRANCE_REINFORCE, HINDRANCE_HOLD_FIRM, HINDRANCE_PUSH, HINDRANCE_ROUT } Hindrance;
+typedef enum {
+    HINDRANCE_POT_SHOT,
+    HINDRANCE_REINFORCE,
+    HINDRANCE_HOLD_FIRM,
+    HINDRANCE_PUSH,
+    HINDRANCE_ROUT
+} Hindrance;
 enum { PUBLISHED_ROWS = 5 };
 
 typedef struct {
     int dice;
     int32_t weights[MAX_ARMY_ROWS]; /* the published rows first */
-    Abilities own_rows; /* the designer's */
-    const Kind *kind;   /* the army as a creature: it is never on the field, but its rows need a self */
+    Abilities own_rows;             /* the designer's */
+    const Kind *kind; /* the army as a creature: it is never on the field, but its rows need a self */
 } Army;
 
 typedef struct {

@@ -11,7 +11,8 @@ static Creature *counter_attack_victim(Fight *f, Creature *stunter, const Creatu
 }
 
 void run_risk(Fight *f, Creature *self, Creature *target) {
-    static const char *const RISK_NAMES[RISK_COUNT] = {"a counter-attack", "left open", "it backfires", "lost momentum"};
+    static const char *const RISK_NAMES[RISK_COUNT] = {"a counter-attack", "left open", "it backfires",
+                                                       "lost momentum"};
     Creature *victim = counter_attack_victim(f, self, target);
     Set open = set_of(RISK_VULNERABLE) | set_of(RISK_BACKFIRE);
     if (victim) open |= set_of(RISK_COUNTER_ATTACK);
@@ -25,7 +26,8 @@ void run_risk(Fight *f, Creature *self, Creature *target) {
     } else if (risk == RISK_VULNERABLE) {
         apply_condition(f, self, VULNERABLE, UNTIL_HARD_SAVE, self);
     } else if (risk == RISK_BACKFIRE) {
-        apply_condition(f, self, roll_die(f, by_stunter(f, self), "backfire", 2) == 1 ? DAZED : STUCK, UNTIL_SAVE, self);
+        apply_condition(f, self, roll_die(f, by_stunter(f, self), "backfire", 2) == 1 ? DAZED : STUCK,
+                        UNTIL_SAVE, self);
     } else {
         f->now.momentum_lost = true;
         move_escalation(f, -1);

@@ -2,9 +2,18 @@
 
 enum { HARD = 5 };
 
-static const Lasting AIMED_AT = {.name = "open to +2 attacks", .kind = LASTING_AIM, .identity = CONDITION_COUNT + LASTING_AIM, .modifiers.steady = true};
-static const Lasting EXPLOITED = {.name = "open to extra damage", .kind = LASTING_EXPLOIT, .identity = CONDITION_COUNT + LASTING_EXPLOIT, .modifiers.steady = true};
-static const Lasting HELD = {.name = "held", .kind = LASTING_HOLD, .identity = CONDITION_COUNT + LASTING_HOLD, .modifiers.steady = true};
+static const Lasting AIMED_AT = {.name = "open to +2 attacks",
+                                 .kind = LASTING_AIM,
+                                 .identity = CONDITION_COUNT + LASTING_AIM,
+                                 .modifiers.steady = true};
+static const Lasting EXPLOITED = {.name = "open to extra damage",
+                                  .kind = LASTING_EXPLOIT,
+                                  .identity = CONDITION_COUNT + LASTING_EXPLOIT,
+                                  .modifiers.steady = true};
+static const Lasting HELD = {.name = "held",
+                             .kind = LASTING_HOLD,
+                             .identity = CONDITION_COUNT + LASTING_HOLD,
+                             .modifiers.steady = true};
 
 static bool is_standard(Stunt stunt) { return stunt >= STUNT_ATTACK_THE_MASSES; }
 static bool is_maneuver(Stunt stunt) { return stunt <= STUNT_GRAPPLE; }
@@ -30,7 +39,8 @@ static Set stunts_that_apply(Fight *f, const Creature *self, const Creature *tar
         if (!has(target, STUCK) && f->battle->stunts.has_hazard) stunts |= set_of(STUNT_HAZARD_RUSH);
     }
     if (set_has_several(enemies_of(f, self)) && self->kind->basic) stunts |= set_of(STUNT_ATTACK_THE_MASSES);
-    if (f->now.escalation < f->battle->escalation_max && !f->now.momentum_tried) stunts |= set_of(STUNT_INCREASE_MOMENTUM);
+    if (f->now.escalation < f->battle->escalation_max && !f->now.momentum_tried)
+        stunts |= set_of(STUNT_INCREASE_MOMENTUM);
     return stunts;
 }
 
@@ -72,10 +82,11 @@ static bool roll_check(Fight *f, Creature *self, Creature *target, Stunt stunt) 
     bool succeeds = stunt_succeeds(check, natural, opposing);
     const char *result = succeeds ? "a success" : "a failure";
     if (check.opposed)
-        NOTE(f, "%d %+d = %d against %s's %d %+d = %d, %s", natural, check.skill, natural + check.skill, name_of(f, target),
-             opposing, check.difficulty, opposing + check.difficulty, result);
+        NOTE(f, "%d %+d = %d against %s's %d %+d = %d, %s", natural, check.skill, natural + check.skill,
+             name_of(f, target), opposing, check.difficulty, opposing + check.difficulty, result);
     else
-        NOTE(f, "%d %+d = %d against DC %d, %s", natural, check.skill, natural + check.skill, check.difficulty, result);
+        NOTE(f, "%d %+d = %d against DC %d, %s", natural, check.skill, natural + check.skill,
+             check.difficulty, result);
     return succeeds;
 }
 
@@ -133,17 +144,29 @@ static void land_stunt(Fight *f, Creature *self, Creature *target, Stunt stunt) 
 
 /* Returns whether the standard action is still there for the attack. */
 bool perform_stunt(Fight *f, Creature *self, Creature *target) {
-    static const char *const ATTEMPTS[STUNT_COUNT] = {
-        "trip", "bull rush", "rush into a hazard", "grapple", "expose", "take aim at", "exploit", "daze", "hamper",
-        "expose for longer", "take lasting aim at", "exploit for longer", "attack the masses", "increase momentum"};
+    static const char *const ATTEMPTS[STUNT_COUNT] = {"trip",
+                                                      "bull rush",
+                                                      "rush into a hazard",
+                                                      "grapple",
+                                                      "expose",
+                                                      "take aim at",
+                                                      "exploit",
+                                                      "daze",
+                                                      "hamper",
+                                                      "expose for longer",
+                                                      "take lasting aim at",
+                                                      "exploit for longer",
+                                                      "attack the masses",
+                                                      "increase momentum"};
     const StuntRules *rules = &f->battle->stunts;
     if (!is_standing(f, target) || !can_act(f, self)) return true;
-    int row = roll_row(f, by_stunter(f, self), "stunt", rules->mix, STUNT_COUNT, stunts_that_apply(f, self, target));
+    int row = roll_row(f, by_stunter(f, self), "stunt", rules->mix, STUNT_COUNT,
+                       stunts_that_apply(f, self, target));
     if (row < 0) return true;
     Stunt stunt = (Stunt)row;
     bool safely = !is_standard(stunt) && roll_chance(f, by_stunter(f, self), "safe rate", rules->safe_rate);
-    SAY(f, "%s tries a stunt%s: %s%s%s", name_of(f, self), safely ? " as its standard action" : "", ATTEMPTS[stunt],
-        is_standard(stunt) ? "" : " ", is_standard(stunt) ? "" : name_of(f, target));
+    SAY(f, "%s tries a stunt%s: %s%s%s", name_of(f, self), safely ? " as its standard action" : "",
+        ATTEMPTS[stunt], is_standard(stunt) ? "" : " ", is_standard(stunt) ? "" : name_of(f, target));
     f->counts[STUNTS_TRIED]++;
     f->now.momentum_tried |= stunt == STUNT_INCREASE_MOMENTUM;
     if (roll_check(f, self, target, stunt)) {

@@ -4,7 +4,8 @@
 /* A record for other levels is read as if at the nearest of them, where its tables have rows. */
 Gate enter_gate(Owner *owner, const Record *record) {
     Gate gate = {owner->presence, owner->scope.level};
-    if (record_flag(record, KEY_NASTIER) && !owner->nastier && owner->presence == KEPT) owner->presence = DORMANT;
+    if (record_flag(record, KEY_NASTIER) && !owner->nastier && owner->presence == KEPT)
+        owner->presence = DORMANT;
     if (!record->values[KEY_LEVELS]) return gate;
     owner->scope.read |= SCOPE_LEVEL;
     int32_t nearest = 0;
@@ -23,25 +24,37 @@ bool leave_gate(Owner *owner, Gate gate) {
 
 Context context_of(Role role, const Node *node) {
     uint64_t key = key_with_text(0, node->folded_key);
-    return (Context){.role = role, .event = NO_EVENT, .name = node->key, .ability_key = key, .path_key = key, .until = -1};
+    return (Context){
+        .role = role, .event = NO_EVENT, .name = node->key, .ability_key = key, .path_key = key, .until = -1};
 }
 
-static bool is_standing_trait(const Context *context) { return context->role == AS_TRAIT && context->event == NO_EVENT; }
+static bool is_standing_trait(const Context *context) {
+    return context->role == AS_TRAIT && context->event == NO_EVENT;
+}
 
 static bool follows_a_roll(const Context *context) {
-    return context->role == AS_TRIGGER || (context->event != NO_EVENT && event_may_have_attack(context->event));
+    return context->role == AS_TRIGGER ||
+           (context->event != NO_EVENT && event_may_have_attack(context->event));
 }
 
 /* Refuses guards that could never hold where they stand. */
-static void check_guards(Owner *owner, const Node *node, const Conditional *conditional, const Context *context) {
+static void check_guards(Owner *owner, const Node *node, const Conditional *conditional,
+                         const Context *context) {
     bool standing = is_standing_trait(context);
     if (conditional->asks_of_roll && !follows_a_roll(context))
-        COMPLAIN(owner, node, "`%s` asks about a roll, and there is none here; put it in an attack's `triggers`, or name an "
-                 "event such as `attacks`, `hits` or `is hit`", node->text);
+        COMPLAIN(
+            owner, node,
+            "`%s` asks about a roll, and there is none here; put it in an attack's `triggers`, or name an "
+            "event such as `attacks`, `hits` or `is hit`",
+            node->text);
     else if (conditional->asks_of_attack && !follows_a_roll(context) && !standing)
-        COMPLAIN(owner, node, "`%s` asks about an attack, and there is none here; name an event such as `hits` or `is hit`", node->text);
+        COMPLAIN(
+            owner, node,
+            "`%s` asks about an attack, and there is none here; name an event such as `hits` or `is hit`",
+            node->text);
     else if (conditional->asks_chance && standing)
-        COMPLAIN(owner, node, "a trait with no event cannot go by chance; name an event such as `starts turn`");
+        COMPLAIN(owner, node,
+                 "a trait with no event cannot go by chance; name an event such as `starts turn`");
 }
 
 static void read_when(Owner *owner, const Record *record, Context *context, Ability *ability) {
@@ -52,8 +65,10 @@ static void read_when(Owner *owner, const Record *record, Context *context, Abil
         context->event = when.event;
         context->relation = when.relation;
     } else if (when.event != NO_EVENT) {
-        COMPLAIN(owner, node, "`%s` names an event, which only an attack, a power or a trait may; %s", node->text,
-                 context->role == AS_TRIGGER ? "a trigger takes `hit`, `miss` or `natural ...`" : "keep the guards alone");
+        COMPLAIN(owner, node, "`%s` names an event, which only an attack, a power or a trait may; %s",
+                 node->text,
+                 context->role == AS_TRIGGER ? "a trigger takes `hit`, `miss` or `natural ...`"
+                                             : "keep the guards alone");
     }
     if (node) check_guards(owner, node, &when, context);
     ability->when = when.guards;
@@ -92,7 +107,8 @@ static void take_limit_bit(Owner *owner, const Node *node, Ability *ability) {
     Kind *kind = owner->kind;
     Uses *uses = &ability->uses;
     if (kind->limited.count == MAX_LIMITED_USES) {
-        COMPLAIN(owner, node, "`%s` has too many abilities with limited uses; the limit is %d", kind->name, MAX_LIMITED_USES);
+        COMPLAIN(owner, node, "`%s` has too many abilities with limited uses; the limit is %d", kind->name,
+                 MAX_LIMITED_USES);
         return;
     }
     uses->limit_bit = set_of(kind->limited.count);
@@ -115,7 +131,8 @@ static void read_uses(Owner *owner, const Record *record, const Context *context
 
 /* What attacks and other records have in common. */
 void read_heading(Owner *owner, const Record *record, Context *context, Ability *ability) {
-    if (record->values[KEY_ABOUT] && (context->is_row || context->role == AS_TRIGGER || context->role == AS_ALWAYS)) {
+    if (record->values[KEY_ABOUT] &&
+        (context->is_row || context->role == AS_TRIGGER || context->role == AS_ALWAYS)) {
         context->name = record_text(record, KEY_ABOUT);
         ability->is_named_row = true;
     }
@@ -127,14 +144,17 @@ void read_heading(Owner *owner, const Record *record, Context *context, Ability 
     read_only(owner, record, context, ability);
     ability->to = parse_to(owner, record->values[KEY_TO]);
 
-    bool has_other = context->role == AS_TRIGGER || context->role == AS_ALWAYS || ability->uses.actions & TRIGGERED ||
-                     context->event < EVENT_BATTLE_STARTS;
-    if (context->relation == OF_ME && context->event >= EVENT_MAKES_SAVE && context->event < NO_EVENT) has_other = context->event == EVENT_ENGAGES;
+    bool has_other = context->role == AS_TRIGGER || context->role == AS_ALWAYS ||
+                     ability->uses.actions & TRIGGERED || context->event < EVENT_BATTLE_STARTS;
+    if (context->relation == OF_ME && context->event >= EVENT_MAKES_SAVE && context->event < NO_EVENT)
+        has_other = context->event == EVENT_ENGAGES;
     if (has_other || context->is_row) return;
     if (ability->to.group == TO_TARGET || ability->to.group == TO_ATTACKER)
-        COMPLAIN(owner, record->values[KEY_TO], "there is no `%s` here; say whom to pick, such as `enemy`", record_text(record, KEY_TO));
+        COMPLAIN(owner, record->values[KEY_TO], "there is no `%s` here; say whom to pick, such as `enemy`",
+                 record_text(record, KEY_TO));
     if (context->asks_of_other && !is_standing_trait(context))
-        COMPLAIN(owner, record->values[KEY_WHEN], "there is no target or attacker here; `only` asks about those who may be picked");
+        COMPLAIN(owner, record->values[KEY_WHEN],
+                 "there is no target or attacker here; `only` asks about those who may be picked");
 }
 
 Abilities read_rows(Owner *owner, const Node *list, Context context) {
@@ -158,7 +178,10 @@ static bool read_own_rows(Owner *owner, const Record *record, Context context, A
     const Node *list = NULL;
     for (int key = KEY_ALL_OF; key <= KEY_ONE_OF; key++) {
         if (!record->values[key]) continue;
-        if (list) COMPLAIN_OF_KEY(owner, record->values[key], "a record has one list of rows; put `%s` in a row of `all_of`", record->values[key]->key);
+        if (list)
+            COMPLAIN_OF_KEY(owner, record->values[key],
+                            "a record has one list of rows; put `%s` in a row of `all_of`",
+                            record->values[key]->key);
         list = record->values[key];
         ability->row_choice = (RowChoice)(key - KEY_ALL_OF);
     }
@@ -180,7 +203,8 @@ static bool read_own_rows(Owner *owner, const Record *record, Context context, A
 static void narrow_rolls(Ability *ability, const Context *context) {
     Rolls of_rows = 0;
     for (int i = 0; i < ability->rows.count; i++) of_rows |= ability->rows.items[i]->rolls;
-    bool is_own = context->role == AS_TRIGGER || (context->event == EVENT_ATTACKS && context->relation == OF_ME);
+    bool is_own =
+        context->role == AS_TRIGGER || (context->event == EVENT_ATTACKS && context->relation == OF_ME);
     bool rerolls = ability->effect_count && ability->effects[0].kind == EFFECT_REROLL;
     if (!ability->effect_count)
         ability->rolls &= of_rows;
@@ -188,22 +212,28 @@ static void narrow_rolls(Ability *ability, const Context *context) {
         ability->rolls &= ~ROLLS_OF(1);
 }
 
-static void read_standing_trait(Owner *owner, const Record *record, const Context *context, Ability *ability) {
+static void read_standing_trait(Owner *owner, const Record *record, const Context *context,
+                                Ability *ability) {
     for (int key = KEY_USES; key < ABILITY_KEY_COUNT; key++) {
         bool belongs = key == KEY_LEVELS || key == KEY_NASTIER || key == KEY_MODIFY || key == KEY_AGAINST;
         if (!record->values[key] || belongs) continue;
-        COMPLAIN_OF_KEY(owner, record->values[key], "a trait with no event only modifies, so it cannot have `%s`; name an event "
-                        "in its `when`, or make it a power", record->values[key]->key);
+        COMPLAIN_OF_KEY(owner, record->values[key],
+                        "a trait with no event only modifies, so it cannot have `%s`; name an event "
+                        "in its `when`, or make it a power",
+                        record->values[key]->key);
         return;
     }
     if (ability->to.group == TO_SELF) ability->to.group = TO_DEFAULT;
     bool is_aura = ability->to.group != TO_DEFAULT;
     if (!record->values[KEY_MODIFY])
-        COMPLAIN(owner, record->node, "`%s` does nothing; give it `modify`, or list it under `unmodelled`", context->name);
+        COMPLAIN(owner, record->node, "`%s` does nothing; give it `modify`, or list it under `unmodelled`",
+                 context->name);
     else if (is_aura && (!ability->to.all || context->in_status))
-        COMPLAIN(owner, record->values[KEY_TO], "an aura is a creature's own trait, for a whole group such as `allies`");
+        COMPLAIN(owner, record->values[KEY_TO],
+                 "an aura is a creature's own trait, for a whole group such as `allies`");
     else if (!is_aura && record->values[KEY_ONLY])
-        COMPLAIN_OF_KEY(owner, record->values[KEY_ONLY], "`only` needs a `to` here; guards about itself go in `when`");
+        COMPLAIN_OF_KEY(owner, record->values[KEY_ONLY],
+                        "`only` needs a `to` here; guards about itself go in `when`");
     else
         ability->standing_modifier = read_modifier(owner, record, context);
 }
@@ -211,13 +241,18 @@ static void read_standing_trait(Owner *owner, const Record *record, const Contex
 static void refuse_idle_keys(Owner *owner, const Record *record, const Context *context, bool has_rows) {
     const Node *const *values = record->values;
     if (values[KEY_WEIGHT] && !context->is_weighted)
-        COMPLAIN_OF_KEY(owner, values[KEY_WEIGHT], "`weight` counts only in a `one_of` or a mass combat table");
+        COMPLAIN_OF_KEY(owner, values[KEY_WEIGHT],
+                        "`weight` counts only in a `one_of` or a mass combat table");
     if (values[KEY_AGAINST] && !values[KEY_CONDITION] && !values[KEY_MODIFY])
         COMPLAIN_OF_KEY(owner, values[KEY_AGAINST], "`against` needs a `condition` or a `modify` to limit");
-    if (values[KEY_UNTIL] && !has_rows && !values[KEY_CONDITION] && !values[KEY_MODIFY] && !values[KEY_ONGOING])
-        COMPLAIN_OF_KEY(owner, values[KEY_UNTIL], "`until` needs a `condition`, a `modify` or an `ongoing` to time");
-    if (values[KEY_TYPE] && !has_rows && !values[KEY_DAMAGE] && !values[KEY_EXTRA_DAMAGE] && !values[KEY_ONGOING])
-        COMPLAIN_OF_KEY(owner, values[KEY_TYPE], "`type` needs a `damage`, an `extra_damage` or an `ongoing`");
+    if (values[KEY_UNTIL] && !has_rows && !values[KEY_CONDITION] && !values[KEY_MODIFY] &&
+        !values[KEY_ONGOING])
+        COMPLAIN_OF_KEY(owner, values[KEY_UNTIL],
+                        "`until` needs a `condition`, a `modify` or an `ongoing` to time");
+    if (values[KEY_TYPE] && !has_rows && !values[KEY_DAMAGE] && !values[KEY_EXTRA_DAMAGE] &&
+        !values[KEY_ONGOING])
+        COMPLAIN_OF_KEY(owner, values[KEY_TYPE],
+                        "`type` needs a `damage`, an `extra_damage` or an `ongoing`");
 }
 
 static bool names_an_effect(const Record *record) {
@@ -226,17 +261,22 @@ static bool names_an_effect(const Record *record) {
     return false;
 }
 
-static void read_body(Owner *owner, const Record *record, Context *context, Ability *ability, int errors_before) {
+static void read_body(Owner *owner, const Record *record, Context *context, Ability *ability,
+                      int errors_before) {
     if (record->values[KEY_UNTIL]) context->until = record_word(record, KEY_UNTIL);
     if (record->values[KEY_WEIGHT]) ability->weight = record_integer(record, KEY_WEIGHT);
     read_effects(owner, record, context, ability);
     bool has_rows = read_own_rows(owner, record, *context, ability);
     refuse_idle_keys(owner, record, context, has_rows);
     if (!has_rows && !names_an_effect(record) && errors_before == owner->build->problems->error_count)
-        COMPLAIN(owner, record->node, "this record of `%s` does nothing; give it an effect such as `damage` or `condition`", context->name);
+        COMPLAIN(owner, record->node,
+                 "this record of `%s` does nothing; give it an effect such as `damage` or `condition`",
+                 context->name);
     narrow_rolls(ability, context);
-    if (ability->to.group >= TO_ALLIES && ability->to.pick == PICK_AS_USUAL) ability->to.pick = ability->heals ? PICK_WORST_OFF : PICK_FIRST;
-    ability->is_chosen = !context->is_row && (context->role == AS_ARMY_ROW || (context->role == AS_POWER && context->event == NO_EVENT));
+    if (ability->to.group >= TO_ALLIES && ability->to.pick == PICK_AS_USUAL)
+        ability->to.pick = ability->heals ? PICK_WORST_OFF : PICK_FIRST;
+    ability->is_chosen = !context->is_row && (context->role == AS_ARMY_ROW ||
+                                              (context->role == AS_POWER && context->event == NO_EVENT));
 }
 
 /* NULL if it is not in play. */

@@ -40,15 +40,18 @@ static void raise_figure(const Owner *owner, Raising raising, Figure *figure) {
     if (raising == RAISED_AS_BONUS) figure->constant += owner->raise;
     if (raising != RAISED_AS_HIT_POINTS || !owner->raise) return;
     int64_t twice_mean = figure_lowest(figure) + figure_highest(figure);
-    if (twice_mean > 0) figure->constant += (int32_t)((twice_mean * (PERCENT_WHEN_RAISED[owner->raise] - 100) + 100) / 200);
+    if (twice_mean > 0)
+        figure->constant += (int32_t)((twice_mean * (PERCENT_WHEN_RAISED[owner->raise] - 100) + 100) / 200);
 }
 
 static Dice read_at(Owner *owner, const Node *node, const Setting *setting, Raising raising, int escalation) {
     owner->scope.escalation = escalation;
-    Figure figure = setting->type == SETTING_DICE ? read_figure(&owner->reader, node, setting)
-                                                  : (Figure){.constant = read_integer(&owner->reader, node, setting)};
+    Figure figure = setting->type == SETTING_DICE
+                        ? read_figure(&owner->reader, node, setting)
+                        : (Figure){.constant = read_integer(&owner->reader, node, setting)};
     raise_figure(owner, raising, &figure);
-    return owner->presence == KEPT ? dice_of_figure(owner->build, &figure) : (Dice){.constant = figure.constant};
+    return owner->presence == KEPT ? dice_of_figure(owner->build, &figure)
+                                   : (Dice){.constant = figure.constant};
 }
 
 /* A figure that names the escalation die is worked out for each of its faces. */
@@ -87,5 +90,6 @@ Dice read_hit_points(Owner *owner, const Record *record, int key) {
 
 Dice read_attack_bonus(Owner *owner, const Record *record) {
     const Node *node = record->values[ATTACK_BONUS];
-    return node ? read_for_any_escalation(owner, node, setting_at(record, ATTACK_BONUS), RAISED_AS_BONUS) : (Dice){0};
+    return node ? read_for_any_escalation(owner, node, setting_at(record, ATTACK_BONUS), RAISED_AS_BONUS)
+                : (Dice){0};
 }

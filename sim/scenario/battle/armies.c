@@ -18,8 +18,13 @@ static const Ability *read_attacking_row(Owner *owner, const Node *node) {
     *effect = (Effect){.kind = EFFECT_ATTACK, .attack = attack};
     Ability *row = ARENA_NEW(arena, Ability, 1);
     *row = (Ability){
-        .name = node->key, .when = attack->record.when, .event = NO_EVENT, .rolls = ALL_ROLLS, .moment = AFTER_DAMAGE,
-        .effects = effect, .effect_count = 1,
+        .name = node->key,
+        .when = attack->record.when,
+        .event = NO_EVENT,
+        .rolls = ALL_ROLLS,
+        .moment = AFTER_DAMAGE,
+        .effects = effect,
+        .effect_count = 1,
         .weight = weight ? read_integer(&owner->reader, weight, &ABILITY_TABLE.settings[KEY_WEIGHT]) : 1,
     };
     attack->record.when = (Guards){0};
@@ -46,10 +51,15 @@ static void read_own_rows(Owner *owner, const Record *table, Army *army) {
 
 static void read_pot_shot(Owner *owner, const Node *node) {
     if (!node) return;
-    static const int IDLE_KEYS[] = {KEY_WHEN, KEY_TO, KEY_ONLY, KEY_USES, KEY_LEVELS, KEY_NASTIER, ATTACK_TARGETS};
+    static const int IDLE_KEYS[] = {KEY_WHEN,   KEY_TO,      KEY_ONLY,      KEY_USES,
+                                    KEY_LEVELS, KEY_NASTIER, ATTACK_TARGETS};
     for (int i = 0; i < COUNT_OF(IDLE_KEYS); i++) {
         const Node *idle = node_get(node, ATTACK_TABLE.settings[IDLE_KEYS[i]].name);
-        if (idle) COMPLAIN_OF_KEY(owner, idle, "a pot shot is one roll at a random member of the party; for `%s`, write a row of your own", idle->key);
+        if (idle)
+            COMPLAIN_OF_KEY(
+                owner, idle,
+                "a pot shot is one roll at a random member of the party; for `%s`, write a row of your own",
+                idle->key);
     }
     Attack *attack = ARENA_NEW(owner->build->arena, Attack, 1);
     read_attack(owner, node, AS_ARMY_ROW, attack);
@@ -76,7 +86,9 @@ static void read_reinforcements(Build *build, const Node *node) {
 /* Where `off` has taken away what a row needs. */
 static void require(Build *build, const Record *record, int key, Hindrance row) {
     if (record->values[key] || !build->battle->mass_combat.armies[FOES].weights[row]) return;
-    problem(build->problems, record->node->place, "the table of hindrances needs `%s`; give that row a weight of 0 instead", setting_at(record, key)->name);
+    problem(build->problems, record->node->place,
+            "the table of hindrances needs `%s`; give that row a weight of 0 instead",
+            setting_at(record, key)->name);
 }
 
 static void read_army(Build *build, const Record *record, Side side) {

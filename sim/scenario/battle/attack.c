@@ -3,7 +3,9 @@
 
 static void read_targets(Owner *owner, const Record *record, To *to) {
     if (to->group == TO_SELF || to->group >= TO_ALLIES)
-        COMPLAIN(owner, record->values[KEY_TO], "an attack is for enemies; a trigger can do something for `%s`", record_text(record, KEY_TO));
+        COMPLAIN(owner, record->values[KEY_TO],
+                 "an attack is for enemies; a trigger can do something for `%s`",
+                 record_text(record, KEY_TO));
     const Node *targets = record->values[ATTACK_TARGETS];
     if (!targets) return;
     if (to->all || !dice_are_constant(&to->count) || to->count.constant != 1)
@@ -13,8 +15,13 @@ static void read_targets(Owner *owner, const Record *record, To *to) {
 }
 
 static void read_triggers(Owner *owner, const Record *record, Context context, Attack *attack) {
-    context = (Context){.role = AS_TRIGGER, .event = NO_EVENT, .name = context.name, .ability_key = context.ability_key,
-                        .path_key = context.path_key, .type = context.type, .until = -1};
+    context = (Context){.role = AS_TRIGGER,
+                        .event = NO_EVENT,
+                        .name = context.name,
+                        .ability_key = context.ability_key,
+                        .path_key = context.path_key,
+                        .type = context.type,
+                        .until = -1};
     attack->triggers = read_rows(owner, record->values[ATTACK_TRIGGERS], context);
     for (int i = 0; i < attack->triggers.count; i++) {
         const Ability *trigger = attack->triggers.items[i];
@@ -27,7 +34,8 @@ static void read_triggers(Owner *owner, const Record *record, Context context, A
 
 static bool is_unconditional(const Ability *record) {
     const To *to = &record->to;
-    bool has_one_target = to->group == TO_DEFAULT && !to->all && dice_are_constant(&to->count) && to->count.constant == 1;
+    bool has_one_target =
+        to->group == TO_DEFAULT && !to->all && dice_are_constant(&to->count) && to->count.constant == 1;
     return has_one_target && record->event == NO_EVENT && !record->when.count && !record->only.count &&
            !uses_are_limited(&record->uses) && !(record->uses.actions & MOVE);
 }
@@ -42,7 +50,8 @@ bool read_attack(Owner *owner, const Node *node, Role role, Attack *attack) {
     read_heading(owner, &record, &context, heading);
     heading->attack = attack;
     heading->moment = AFTER_DAMAGE;
-    if (context.event == EVENT_ATTACKS && context.relation == OF_ME && !context.names_a_one) heading->rolls &= ~ROLLS_OF(1);
+    if (context.event == EVENT_ATTACKS && context.relation == OF_ME && !context.names_a_one)
+        heading->rolls &= ~ROLLS_OF(1);
     if (event_has_roll(heading->event)) heading->event = (Event)(heading->event + AFTER_DAMAGE);
     read_targets(owner, &record, &heading->to);
 
@@ -59,9 +68,11 @@ bool read_attack(Owner *owner, const Node *node, Role role, Attack *attack) {
     attack->name_key = context.ability_key;
     attack->unconditional = is_unconditional(heading);
     if (attack->times > 1 && !(heading->uses.actions & (STANDARD | QUICK)))
-        COMPLAIN_OF_KEY(owner, record.values[ATTACK_TIMES], "an attack that is set off is one swing; use `targets` for more rolls");
+        COMPLAIN_OF_KEY(owner, record.values[ATTACK_TIMES],
+                        "an attack that is set off is one swing; use `targets` for more rolls");
     if (attack->is_marked_basic && !attack_is_at_will(attack))
-        COMPLAIN_OF_KEY(owner, record.values[ATTACK_BASIC], "a basic attack is a standard action with no limit on its uses");
+        COMPLAIN_OF_KEY(owner, record.values[ATTACK_BASIC],
+                        "a basic attack is a standard action with no limit on its uses");
     read_triggers(owner, &record, context, attack);
     return leave_gate(owner, gate);
 }

@@ -2,7 +2,11 @@
 
 #include "sim/scenario/figure.h"
 
-enum { FEWEST_LEVELS_ABOVE = -2, MOST_LEVELS_ABOVE = 4, COLUMNS = MOST_LEVELS_ABOVE - FEWEST_LEVELS_ABOVE + 1 };
+enum {
+    FEWEST_LEVELS_ABOVE = -2,
+    MOST_LEVELS_ABOVE = 4,
+    COLUMNS = MOST_LEVELS_ABOVE - FEWEST_LEVELS_ABOVE + 1
+};
 
 /* Figures from the 13th Age Archmage Engine SRD, by levels above the fair one. */
 static const double MOOK[COLUMNS] = {0.1, 0.15, 0.2, 0.3, 0.4, 0.6, 0.8};
@@ -11,16 +15,23 @@ static const double DOUBLE[COLUMNS] = {1, 1.5, 2, 3, 4, 6, 8};
 static const double TRIPLE[COLUMNS] = {1.5, 2, 3, 4, 6, 8, 0};
 
 double budget_points(int level, Strength strength, bool mook, int party_level) {
-    static const double MONSTERS[] = {[STRENGTH_WEAKLING] = 0.5, [STRENGTH_NORMAL] = 1, [STRENGTH_ELITE] = 1.5, [STRENGTH_DOUBLE] = 2, [STRENGTH_TRIPLE] = 3};
+    static const double MONSTERS[] = {[STRENGTH_WEAKLING] = 0.5,
+                                      [STRENGTH_NORMAL] = 1,
+                                      [STRENGTH_ELITE] = 1.5,
+                                      [STRENGTH_DOUBLE] = 2,
+                                      [STRENGTH_TRIPLE] = 3};
     int column = level - fair_level(party_level) - FEWEST_LEVELS_ABOVE;
     if (column < 0 || column >= COLUMNS) return 0;
-    if (mook && level == party_level && party_level <= 4) return MONSTERS[strength] / (party_level <= 2 ? 3 : 4);
+    if (mook && level == party_level && party_level <= 4)
+        return MONSTERS[strength] / (party_level <= 2 ? 3 : 4);
     if (mook) return MONSTERS[strength] * MOOK[column];
     if (strength >= STRENGTH_DOUBLE) return strength == STRENGTH_DOUBLE ? DOUBLE[column] : TRIPLE[column];
     return MONSTERS[strength] * NORMAL[column];
 }
 
-int budget_count(const Plan *plan) { return plan->game == &battle_game ? ((const Day *)plan->rules)->battle_count : 0; }
+int budget_count(const Plan *plan) {
+    return plan->game == &battle_game ? ((const Day *)plan->rules)->battle_count : 0;
+}
 
 Budget budget_of(const Plan *plan, int battle) {
     const Day *day = plan->rules;
@@ -32,7 +43,8 @@ Budget budget_of(const Plan *plan, int battle) {
             budget.heroes += kind->hero ? count : 0;
             continue;
         }
-        double each = kind->hero ? 0 : budget_points(kind->level, kind->strength, kind->mook, day->party_level);
+        double each =
+            kind->hero ? 0 : budget_points(kind->level, kind->strength, kind->mook, day->party_level);
         budget.points += each * count;
         if (each > 0) continue;
         if (!budget.unrated_count) budget.first_unrated = kind->name;

@@ -57,7 +57,7 @@ typedef struct {
 /* Whatever is left out of a plan is still read, for its errors. */
 typedef enum {
     KEPT,
-    DORMANT,  /* a nastier special that is off: it keeps its place among the limited uses all day */
+    DORMANT, /* a nastier special that is off: it keeps its place among the limited uses all day */
     LEFT_OUT,
 } Presence;
 
@@ -91,7 +91,7 @@ typedef enum { AS_ATTACK, AS_POWER, AS_TRAIT, AS_TRIGGER, AS_ALWAYS, AS_ARMY_ROW
 typedef struct {
     Role role;
     bool is_row, is_weighted, in_status;
-    bool has_recipients; /* a record around it has a `to` */
+    bool has_recipients;             /* a record around it has a `to` */
     bool asks_of_other, names_a_one; /* its `when` does */
     Event event;
     Relation relation;
@@ -102,7 +102,9 @@ typedef struct {
     int until; /* or -1 */
 } Context;
 
-static inline const Setting *setting_at(const Record *record, int key) { return &record->table->settings[key]; }
+static inline const Setting *setting_at(const Record *record, int key) {
+    return &record->table->settings[key];
+}
 
 static inline void abilities_add(Arena *arena, Abilities *abilities, const Ability *ability) {
     *ARENA_PUSH(arena, abilities->items, abilities->count) = ability;

@@ -25,8 +25,8 @@ static int32_t peek(const Node *entry, const char *key, Scope *scope) {
     return figure.term_count ? 1 : figure.constant;
 }
 
-/* Everything else may depend on the party's level and size, so they are found first. A hireling whose level is
- * `party_level` has no say in it. */
+/* Everything else may depend on the party's level and size, so they are found first. A hireling whose level
+ * is `party_level` has no say in it. */
 static void survey_party(Build *build, const Node *party) {
     Day *day = build->day;
     int32_t highest = -1;
@@ -52,14 +52,15 @@ static int read_side(Build *build, Side side, const Node *entries, int room) {
     int count = 0;
     int errors = build->problems->error_count;
     EACH_CHILD(node, entries) {
-        Origin origin = {side, label_of(build->arena, side, node), key_with_text(side, node->folded_key), .level = 1};
+        Origin origin = {side, label_of(build->arena, side, node), key_with_text(side, node->folded_key),
+                         .level = 1};
         Kind *kind = read_creature(build, node, origin);
         if (!kind->count.constant) continue;
         *ARENA_PUSH(build->arena, battle->kinds, battle->kind_count) = kind;
         count += kind->count.constant;
         if (count <= room) continue;
-        problem(build->problems, node->key_place, "`%s` brings the battle to %d creatures; the limit is %d", node->key,
-                MAX_CREATURES - room + count, MAX_CREATURES);
+        problem(build->problems, node->key_place, "`%s` brings the battle to %d creatures; the limit is %d",
+                node->key, MAX_CREATURES - room + count, MAX_CREATURES);
         return 0;
     }
     if (!entries->count && errors == build->problems->error_count)
@@ -76,19 +77,23 @@ static void read_battle(Build *build, const Record *record, const Node *party, B
     read_side_tactics(build, record->reader, record->values[BATTLE_TACTICS]);
     read_rules(build, record->reader, rules);
     int count = party ? read_side(build, PARTY, party, MAX_CREATURES) : 0;
-    if (record->values[BATTLE_FOES]) read_side(build, FOES, record->values[BATTLE_FOES], MAX_CREATURES - count);
+    if (record->values[BATTLE_FOES])
+        read_side(build, FOES, record->values[BATTLE_FOES], MAX_CREATURES - count);
     read_mass_combat(build, record->reader, node_get(rules, "mass_combat"));
     battle->starting_kinds = battle->kind_count;
-    for (int i = 0; i < build->arrival_count; i++) *ARENA_PUSH(build->arena, battle->kinds, battle->kind_count) = build->arrivals[i];
+    for (int i = 0; i < build->arrival_count; i++)
+        *ARENA_PUSH(build->arena, battle->kinds, battle->kind_count) = build->arrivals[i];
     labels_settle(build);
 }
 
 static Battle *read_day(Build *build, const Record *root) {
     const Node *list = root->values[BATTLE_DAY];
     if (root->values[BATTLE_FOES])
-        problem(build->problems, root->values[BATTLE_FOES]->key_place, "a `day` takes the place of `foes`; move these into one of its battles");
+        problem(build->problems, root->values[BATTLE_FOES]->key_place,
+                "a `day` takes the place of `foes`; move these into one of its battles");
     if (list->count < 1 || list->count > MAX_BATTLES) {
-        problem(build->problems, list->place, "a `day` has %d battles; the limit is 1 to %d", list->count, MAX_BATTLES);
+        problem(build->problems, list->place, "a `day` has %d battles; the limit is 1 to %d", list->count,
+                MAX_BATTLES);
         return NULL;
     }
     Battle *battles = ARENA_NEW(build->arena, Battle, list->count);
@@ -120,9 +125,11 @@ static Battle *read_lone_battle(Build *build, const Record *root) {
 
 static void warn_of_idle_tactics(const Build *build) {
     if (build->stunt_rate_set && !build->any_stunts)
-        warning(build->problems, build->stunt_rate_set->place, "`stunt_rate` does nothing unless `rules.stunts` is on");
+        warning(build->problems, build->stunt_rate_set->place,
+                "`stunt_rate` does nothing unless `rules.stunts` is on");
     if (build->foul_rate_set && !build->any_honorable)
-        warning(build->problems, build->foul_rate_set->place, "`foul_rate` does nothing unless `rules.honorable` is on");
+        warning(build->problems, build->foul_rate_set->place,
+                "`foul_rate` does nothing unless `rules.honorable` is on");
 }
 
 static const Plan *finish_plan(Build *build, Battle *battles) {
@@ -135,7 +142,8 @@ static const Plan *finish_plan(Build *build, Battle *battles) {
         if (kind->side == PARTY) day->party_hp += (int64_t)kind->max_hp * kind->count.constant;
     }
     Plan *plan = ARENA_NEW(build->arena, Plan, 1);
-    *plan = plan_make(&battle_game, day, ARENA_NEW(build->arena, Column, plan_count_columns(&battle_game, day)));
+    *plan =
+        plan_make(&battle_game, day, ARENA_NEW(build->arena, Column, plan_count_columns(&battle_game, day)));
     plan->unmodelled = build->unmodelled;
     plan->unmodelled_count = build->unmodelled_count;
     return plan;
@@ -143,7 +151,10 @@ static const Plan *finish_plan(Build *build, Battle *battles) {
 
 const Plan *battle_compile(Reader *reader, const Node *root) {
     int errors_before = reader->problems->error_count;
-    Build build = {.arena = reader->arena, .problems = reader->problems, .library = reader->library, .day = ARENA_NEW(reader->arena, Day, 1)};
+    Build build = {.arena = reader->arena,
+                   .problems = reader->problems,
+                   .library = reader->library,
+                   .day = ARENA_NEW(reader->arena, Day, 1)};
     Scope scope = {.known = SCOPE_LEVEL | SCOPE_PARTY_LEVEL};
     Reader of_rules = {reader->arena, reader->problems, &scope, reader->library};
     Record record;
@@ -151,7 +162,8 @@ const Plan *battle_compile(Reader *reader, const Node *root) {
     build.day->party_level = 1;
     if (record.values[BATTLE_PARTY]) survey_party(&build, record.values[BATTLE_PARTY]);
     scope.level = scope.party_level = build.day->party_level;
-    Battle *battles = record.values[BATTLE_DAY] ? read_day(&build, &record) : read_lone_battle(&build, &record);
+    Battle *battles =
+        record.values[BATTLE_DAY] ? read_day(&build, &record) : read_lone_battle(&build, &record);
     warn_of_idle_tactics(&build);
     return battles && reader->problems->error_count == errors_before ? finish_plan(&build, battles) : NULL;
 }

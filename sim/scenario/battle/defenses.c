@@ -18,7 +18,8 @@ static uint8_t read_threshold(Owner *owner, const Node *node, const Setting *set
     Amounts amounts;
     if (!take_amounts(&phrase, &amounts) || !phrase_close(&phrase, "nothing more")) return 0;
     Amount amount = amounts.items[0];
-    bool is_threshold = amounts.count == 1 && amount.parity == ANY_PARITY && (amount.high == amount.low || amount.high == INT32_MAX);
+    bool is_threshold = amounts.count == 1 && amount.parity == ANY_PARITY &&
+                        (amount.high == amount.low || amount.high == INT32_MAX);
     if (is_threshold && amount.low >= 1 && amount.low <= 20) return (uint8_t)amount.low;
     refuse(&phrase, "is not a resistance; write the natural roll that does full damage, such as 16+");
     return 0;
@@ -27,14 +28,17 @@ static uint8_t read_threshold(Owner *owner, const Node *node, const Setting *set
 static void read_resist(Owner *owner, const Node *map, const Setting *setting) {
     uint8_t *resists_below = owner->kind->resists_below;
     const Node *all = node_get(map, "all");
-    for (int type = 0; all && type < DAMAGE_TYPE_COUNT; type++) resists_below[type] = read_threshold(owner, all, setting);
+    for (int type = 0; all && type < DAMAGE_TYPE_COUNT; type++)
+        resists_below[type] = read_threshold(owner, all, setting);
     EACH_CHILD(node, map) {
         int type = name_find(DAMAGE_TYPE_NAMES, node->key);
         if (type >= 0)
             resists_below[type] = read_threshold(owner, node, setting);
         else if (node != all)
             COMPLAIN_OF_KEY(owner, node, "`%s` is not a damage type; %s", node->key,
-                            advice_among(owner->build->arena, (const char *const *const[]){DAMAGE_TYPE_NAMES, WORDS("all"), NULL}, node->key));
+                            advice_among(owner->build->arena,
+                                         (const char *const *const[]){DAMAGE_TYPE_NAMES, WORDS("all"), NULL},
+                                         node->key));
     }
 }
 
@@ -53,16 +57,23 @@ static void read_immunity(Owner *owner, const Node *node) {
         kind->immune_conditions = ALL_CONDITIONS;
     else
         COMPLAIN(owner, node, "nothing can be immune to `%s`; %s", node->text,
-                 advice_among(owner->build->arena, (const char *const *const[]){WORDS("conditions"), IMMUNITIES, CONDITION_NAMES, DAMAGE_TYPE_NAMES, NULL}, node->text));
+                 advice_among(owner->build->arena,
+                              (const char *const *const[]){WORDS("conditions"), IMMUNITIES, CONDITION_NAMES,
+                                                           DAMAGE_TYPE_NAMES, NULL},
+                              node->text));
 }
 
 void read_resistances(Owner *owner, const Record *creature) {
     const Node *const *values = creature->values;
-    if (values[CREATURE_RESIST]) read_resist(owner, values[CREATURE_RESIST], setting_at(creature, CREATURE_RESIST));
+    if (values[CREATURE_RESIST])
+        read_resist(owner, values[CREATURE_RESIST], setting_at(creature, CREATURE_RESIST));
     if (values[CREATURE_VULNERABLE_TO])
         EACH_CHILD(node, values[CREATURE_VULNERABLE_TO])
-            owner->kind->vulnerable_types |= (uint16_t)(1U << read_word(&owner->reader, node, setting_at(creature, CREATURE_VULNERABLE_TO)));
+            owner->kind->vulnerable_types |=
+                (uint16_t)(1U << read_word(&owner->reader, node,
+                                           setting_at(creature, CREATURE_VULNERABLE_TO)));
     if (values[CREATURE_IMMUNE])
         EACH_CHILD(node, values[CREATURE_IMMUNE])
-            if (*read_text(&owner->reader, node, setting_at(creature, CREATURE_IMMUNE))) read_immunity(owner, node);
+            if (*read_text(&owner->reader, node, setting_at(creature, CREATURE_IMMUNE)))
+                read_immunity(owner, node);
 }

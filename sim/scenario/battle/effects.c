@@ -36,10 +36,13 @@ static void read_blow_changes(Effects *effects) {
     bool has_blow = context->role == AS_TRIGGER || event_has_roll(context->event);
     for (int key = KEY_REROLL; key <= KEY_TAKE && !has_blow; key++)
         if (record->values[key])
-            COMPLAIN_OF_KEY(effects->owner, record->values[key], "`%s` changes an attack roll or its damage, so it needs a "
-                            "trigger, or an event such as `hits` or `is hit`", record->values[key]->key);
+            COMPLAIN_OF_KEY(effects->owner, record->values[key],
+                            "`%s` changes an attack roll or its damage, so it needs a "
+                            "trigger, or an event such as `hits` or `is hit`",
+                            record->values[key]->key);
     if (record_flag(record, KEY_REROLL)) add(effects, EFFECT_REROLL);
-    if (record->values[KEY_NUDGE]) add(effects, EFFECT_NUDGE)->amount.constant = record_integer(record, KEY_NUDGE);
+    if (record->values[KEY_NUDGE])
+        add(effects, EFFECT_NUDGE)->amount.constant = record_integer(record, KEY_NUDGE);
     if (record_flag(record, KEY_CRIT)) add(effects, EFFECT_CRIT);
     if (record->values[KEY_EXTRA_DAMAGE]) {
         Effect *effect = add(effects, EFFECT_EXTRA_DAMAGE);
@@ -64,8 +67,9 @@ static void read_counter_changes(Effects *effects, int key, EffectKind kind) {
         if (counter < 0 && !names_match(change->key, "escalation")) {
             const char *names[MAX_COUNTERS + 1] = {"escalation"};
             for (int i = 0; i < owner->kind->counter_count; i++) names[i + 1] = owner->kind->counters[i].name;
-            COMPLAIN_OF_KEY(owner, change, "`%s` is not one of the `counters` of %s; %s", change->key, owner->kind->name,
-                            name_advice(owner->build->arena, names, owner->kind->counter_count + 1, change->key));
+            COMPLAIN_OF_KEY(
+                owner, change, "`%s` is not one of the `counters` of %s; %s", change->key, owner->kind->name,
+                name_advice(owner->build->arena, names, owner->kind->counter_count + 1, change->key));
         } else if (shape_check(change, &item, owner->build->problems)) {
             Effect *effect = add(effects, kind);
             effect->counter = counter < 0 ? COUNTER_ESCALATION : counter;
@@ -102,12 +106,15 @@ static Effect *add_lasting(Effects *effects, EffectKind kind, const Lasting *wha
     effect->for_target = for_target;
     effect->lasting = what;
     effect->until = until_for(effects, what);
-    const Node *blamed = effects->record->values[KEY_UNTIL] ? effects->record->values[KEY_UNTIL] : effects->record->node;
+    const Node *blamed =
+        effects->record->values[KEY_UNTIL] ? effects->record->values[KEY_UNTIL] : effects->record->node;
     bool timed_by_me = effect->until == UNTIL_MY_TURN_ENDS || effect->until == UNTIL_MY_TURN_STARTS;
     if (effects->owner->is_army && (timed_by_me || lasting_grips(what)))
-        COMPLAIN(effects->owner, blamed, "an army has no turn and grabs nobody; use `its next turn` or a save");
+        COMPLAIN(effects->owner, blamed,
+                 "an army has no turn and grabs nobody; use `its next turn` or a save");
     if (effect->until == UNTIL_USED && (kind == EFFECT_ONGOING || what->condition & ~ROLL_CONDITIONS))
-        COMPLAIN(effects->owner, blamed, "`until: used` is for what changes a roll, which being %s does not", what->name);
+        COMPLAIN(effects->owner, blamed, "`until: used` is for what changes a roll, which being %s does not",
+                 what->name);
     return effect;
 }
 
@@ -115,14 +122,16 @@ static void read_lastings(Effects *effects) {
     const Record *record = effects->record;
     Owner *owner = effects->owner;
     if (record->values[KEY_ONGOING])
-        add_lasting(effects, EFFECT_ONGOING, ongoing_damage(owner, effects->context), true)->amount = read_hit_points(owner, record, KEY_ONGOING);
+        add_lasting(effects, EFFECT_ONGOING, ongoing_damage(owner, effects->context), true)->amount =
+            read_hit_points(owner, record, KEY_ONGOING);
     if (record->values[KEY_CONDITION])
         EACH_CHILD(name, record->values[KEY_CONDITION]) {
             if (!*read_text(&owner->reader, name, setting_at(record, KEY_CONDITION))) continue;
             const Lasting *what = read_condition(owner, name, record->values[KEY_AGAINST]);
             if (what) add_lasting(effects, EFFECT_LASTING, what, true);
         }
-    if (record->values[KEY_MODIFY]) add_lasting(effects, EFFECT_LASTING, read_modifier(owner, record, effects->context), false);
+    if (record->values[KEY_MODIFY])
+        add_lasting(effects, EFFECT_LASTING, read_modifier(owner, record, effects->context), false);
 }
 
 static void read_healing(Effects *effects) {
@@ -131,8 +140,10 @@ static void read_healing(Effects *effects) {
         add(effects, EFFECT_RECOVER_FREE);
     else if (record->values[KEY_RECOVER])
         add(effects, EFFECT_RECOVER)->amount = dice_of_key(effects, KEY_RECOVER);
-    if (record->values[KEY_HEAL]) add(effects, EFFECT_HEAL)->amount = read_hit_points(effects->owner, record, KEY_HEAL);
-    if (record->values[KEY_TEMP_HP]) add(effects, EFFECT_TEMP_HP)->amount = read_hit_points(effects->owner, record, KEY_TEMP_HP);
+    if (record->values[KEY_HEAL])
+        add(effects, EFFECT_HEAL)->amount = read_hit_points(effects->owner, record, KEY_HEAL);
+    if (record->values[KEY_TEMP_HP])
+        add(effects, EFFECT_TEMP_HP)->amount = read_hit_points(effects->owner, record, KEY_TEMP_HP);
 }
 
 static void read_granted_attack(Effects *effects, const Ability *ability) {
@@ -141,14 +152,17 @@ static void read_granted_attack(Effects *effects, const Ability *ability) {
     if (!name) return;
     Effect *effect = add(effects, EFFECT_ATTACK);
     if (names_match(name->text, "basic")) return;
-    if (ability->to.group >= TO_ALLIES) COMPLAIN(owner, name, "allies make their own basic attacks; write `attack: basic`");
+    if (ability->to.group >= TO_ALLIES)
+        COMPLAIN(owner, name, "allies make their own basic attacks; write `attack: basic`");
     int index = section_find(owner, &owner->attacks, name, "attacks");
     if (index < 0) return;
     effect->attack = &owner->made_attacks[index];
     if (owner->presence == KEPT) owner->granted_attacks |= set_of(index);
 }
 
-static bool is_for_a_creature(const Effect *effect) { return effect->kind > EFFECT_ADD && effect->kind < EFFECT_SUMMON; }
+static bool is_for_a_creature(const Effect *effect) {
+    return effect->kind > EFFECT_ADD && effect->kind < EFFECT_SUMMON;
+}
 
 static bool is_harmful(const Effect *effect) {
     return effect->for_target && (effect->kind != EFFECT_LASTING || effect->lasting->condition);
@@ -162,7 +176,9 @@ static void summarise(const Effects *effects, Ability *ability) {
     ability->only_targets = effects->count > 0;
     for (int i = 0; i < effects->count; i++) {
         const Effect *effect = &effects->items[i];
-        Moment moment = effect->kind <= EFFECT_CRIT ? AT_REROLL : effect->kind < EFFECT_SET ? BEFORE_DAMAGE : AFTER_DAMAGE;
+        Moment moment = effect->kind <= EFFECT_CRIT ? AT_REROLL
+                        : effect->kind < EFFECT_SET ? BEFORE_DAMAGE
+                                                    : AFTER_DAMAGE;
         if (moment < ability->moment) ability->moment = moment;
         ability->harms |= is_harmful(effect);
         ability->concerns_target |= effect->for_target || effect->kind < EFFECT_SET;
@@ -171,7 +187,9 @@ static void summarise(const Effects *effects, Ability *ability) {
         uses_recoveries |= effect->kind == EFFECT_RECOVER || effect->kind == EFFECT_RECOVER_FREE;
         bool is_for_the_army = ability->to.group == TO_SELF || (!has_recipients && !is_harmful(effect));
         if (effects->context->role == AS_ARMY_ROW && is_for_a_creature(effect) && is_for_the_army)
-            COMPLAIN(effects->owner, effects->record->node, "`%s` needs a `to`, such as `worst-off ally`: an army is not on the field", ability->name);
+            COMPLAIN(effects->owner, effects->record->node,
+                     "`%s` needs a `to`, such as `worst-off ally`: an army is not on the field",
+                     ability->name);
     }
     ability->recovers = uses_recoveries && (has_recipients || !ability->concerns_target);
 }
@@ -184,7 +202,8 @@ void read_effects(Owner *owner, const Record *record, const Context *context, Ab
     read_counter_changes(&effects, KEY_ADD, EFFECT_ADD);
     read_removal(&effects);
     if (values[KEY_SAVE]) add(&effects, EFFECT_SAVE)->amount = dice_of_key(&effects, KEY_SAVE);
-    if (values[KEY_DAMAGE]) add_for_target(&effects, EFFECT_DAMAGE)->amount = read_hit_points(owner, record, KEY_DAMAGE);
+    if (values[KEY_DAMAGE])
+        add_for_target(&effects, EFFECT_DAMAGE)->amount = read_hit_points(owner, record, KEY_DAMAGE);
     read_lastings(&effects);
     read_healing(&effects);
     if (values[KEY_DRAIN]) add_for_target(&effects, EFFECT_DRAIN)->amount = dice_of_key(&effects, KEY_DRAIN);

@@ -7,9 +7,10 @@ enum { MOST_TESTED = 256, MOST_BITS = SET_CAPACITY - CONDITION_COUNT };
 
 /* The game's own words, which may be tested whoever is on the field. */
 static const char *const ALWAYS_KNOWN[] = {
-    "hero", "monster", "mook", "summoned", "normal", "large", "huge", "weakling", "elite", "double", "triple", "archer", "blocker",
-    "caster", "leader", "spoiler", "troop", "wrecker", "aberration", "beast", "construct", "demon", "devil", "dragon",
-    "elemental", "giant", "humanoid", "ooze", "plant", "spirit", "undead", NULL};
+    "hero",      "monster", "mook",       "summoned", "normal",    "large",  "huge",   "weakling",
+    "elite",     "double",  "triple",     "archer",   "blocker",   "caster", "leader", "spoiler",
+    "troop",     "wrecker", "aberration", "beast",    "construct", "demon",  "devil",  "dragon",
+    "elemental", "giant",   "humanoid",   "ooze",     "plant",     "spirit", "undead", NULL};
 
 void label_bear(Owner *owner, const char *name, Labels *labels) {
     Build *build = owner->build;
@@ -33,11 +34,13 @@ static void report_unknown(Build *build, const LabelUse *test) {
     for (int i = 0; STATE_NAMES[i]; i++) *ARENA_PUSH(build->arena, names, count) = STATE_NAMES[i];
     for (int i = 0; i < CONDITION_COUNT; i++) *ARENA_PUSH(build->arena, names, count) = CONDITION_NAMES[i];
     const char *listed = names_listed(build->arena, names, count);
-    for (int i = 0; i < build->borne.count; i++) *ARENA_PUSH(build->arena, names, count) = build->borne.items[i].name;
+    for (int i = 0; i < build->borne.count; i++)
+        *ARENA_PUSH(build->arena, names, count) = build->borne.items[i].name;
     for (int i = 0; ALWAYS_KNOWN[i]; i++) *ARENA_PUSH(build->arena, names, count) = ALWAYS_KNOWN[i];
     const char *nearest = name_nearest(names, count, test->name);
-    problem(build->problems, test->place, "nothing here or in the library is `%s`; %suse a tag, a role, a status, %s", test->name,
-            nearest ? arena_format(build->arena, "did you mean `%s`? Or " , nearest) : "", listed);
+    problem(build->problems, test->place,
+            "nothing here or in the library is `%s`; %suse a tag, a role, a status, %s", test->name,
+            nearest ? arena_format(build->arena, "did you mean `%s`? Or ", nearest) : "", listed);
 }
 
 /* Returns the label's bit; 0 if nothing in play bears it. */
@@ -50,13 +53,15 @@ static Labels settle(Build *build, const LabelUse *test, int *bits_taken) {
         known = true;
         if (!bearer->labels) continue;
         if (!bit && *bits_taken == MOST_BITS) {
-            problem(build->problems, test->place, "this battle tests too many tags and statuses; the limit is %d", MOST_BITS);
+            problem(build->problems, test->place,
+                    "this battle tests too many tags and statuses; the limit is %d", MOST_BITS);
             return 0;
         }
         if (!bit) bit = set_of(CONDITION_COUNT + (*bits_taken)++);
         *bearer->labels |= bit;
     }
-    if (!known && name_find(ALWAYS_KNOWN, test->name) < 0 && !(build->library && library_has_label(build->library, test->name)))
+    if (!known && name_find(ALWAYS_KNOWN, test->name) < 0 &&
+        !(build->library && library_has_label(build->library, test->name)))
         report_unknown(build, test);
     return bit;
 }
@@ -71,7 +76,8 @@ void labels_settle(Build *build) {
         int index = 0;
         while (index < count && strcmp(names[index], test->name)) index++;
         if (index == MOST_TESTED) {
-            problem(build->problems, test->place, "this battle names too many tags and statuses; the limit is %d", MOST_TESTED);
+            problem(build->problems, test->place,
+                    "this battle names too many tags and statuses; the limit is %d", MOST_TESTED);
             break;
         }
         if (index == count) {

@@ -25,7 +25,8 @@ static Modifiers read_modifiers(Owner *owner, const Node *node) {
         Dice amount = key == MODIFY_ROLL ? (Dice){.constant = record_word(&record, key) ? -1 : 1}
                                          : read_dice(owner, record.values[key], setting_at(&record, key));
         if (key != MODIFY_DEFENSES) add_modifier(arena, &list, (Stat)key, amount);
-        for (Stat defense = STAT_AC; key == MODIFY_DEFENSES && defense <= STAT_MD; defense++) add_modifier(arena, &list, defense, amount);
+        for (Stat defense = STAT_AC; key == MODIFY_DEFENSES && defense <= STAT_MD; defense++)
+            add_modifier(arena, &list, defense, amount);
     }
     return list.modifiers;
 }
@@ -47,9 +48,10 @@ static void report_unknown_condition(Owner *owner, const Node *name) {
     const char **names = NULL;
     int count = 0;
     for (int i = 0; i < CONDITION_COUNT; i++) *ARENA_PUSH(arena, names, count) = CONDITION_NAMES[i];
-    if (owner->statuses.nodes) EACH_CHILD(status, owner->statuses.nodes) *ARENA_PUSH(arena, names, count) = status->key;
-    COMPLAIN(owner, name, "`%s` is not a condition, or one of the `statuses` of %s; %s", name->text, owner->kind->name,
-             name_advice(arena, names, count, name->text));
+    if (owner->statuses.nodes)
+        EACH_CHILD(status, owner->statuses.nodes) *ARENA_PUSH(arena, names, count) = status->key;
+    COMPLAIN(owner, name, "`%s` is not a condition, or one of the `statuses` of %s; %s", name->text,
+             owner->kind->name, name_advice(arena, names, count, name->text));
 }
 
 /* A condition or a status; NULL if it is neither. */
@@ -57,7 +59,9 @@ const Lasting *read_condition(Owner *owner, const Node *name, const Node *agains
     Arena *arena = owner->build->arena;
     int condition = name_find(CONDITION_NAMES, name->text);
     if (against && (condition < 0 || CONDITION(condition) & ~ROLL_CONDITIONS))
-        COMPLAIN_OF_KEY(owner, against, "`against` can limit dazed, weakened, vulnerable and `modify`, but not `%s`", name->text);
+        COMPLAIN_OF_KEY(owner, against,
+                        "`against` can limit dazed, weakened, vulnerable and `modify`, but not `%s`",
+                        name->text);
     if (condition < 0) {
         int status = section_find(owner, &owner->statuses, name, NULL);
         if (status < 0) report_unknown_condition(owner, name);
@@ -78,7 +82,8 @@ const Lasting *ongoing_damage(Owner *owner, const Context *context) {
     Lasting *what = ARENA_NEW(owner->build->arena, Lasting, 1);
     *what = (Lasting){
         .name = context->type == UNTYPED ? "taking ongoing damage"
-                                         : arena_format(owner->build->arena, "taking ongoing %s damage", DAMAGE_TYPE_NAMES[context->type]),
+                                         : arena_format(owner->build->arena, "taking ongoing %s damage",
+                                                        DAMAGE_TYPE_NAMES[context->type]),
         .kind = LASTING_ONGOING,
         .identity = key_with(key_with(owner->kind->stream_label, context->ability_key), context->type),
         .type = context->type,

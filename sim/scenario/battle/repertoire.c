@@ -19,7 +19,8 @@ int section_find(Owner *owner, Section *section, const Node *name, const char *w
     Arena *arena = owner->build->arena;
     if (what)
         COMPLAIN(owner, name, "`%s` is not one of the `%s` of %s; %s", name->text, what, owner->kind->name,
-                 name_advice(arena, section->nodes ? node_keys(arena, section->nodes) : NULL, count_of(section->nodes), name->text));
+                 name_advice(arena, section->nodes ? node_keys(arena, section->nodes) : NULL,
+                             count_of(section->nodes), name->text));
     return -1;
 }
 
@@ -48,11 +49,16 @@ static void read_counters(Owner *owner, const Node *counters) {
     EACH_CHILD(node, counters) {
         Record record;
         record_open(&record, &owner->reader, node, &COUNTER_TABLE);
-        Counter counter = {node->key, (int16_t)record_integer(&record, COUNTER_START), (int16_t)record_integer(&record, COUNTER_MAX),
+        Counter counter = {node->key, (int16_t)record_integer(&record, COUNTER_START),
+                           (int16_t)record_integer(&record, COUNTER_MAX),
                            (Resets)record_word(&record, COUNTER_RESETS)};
-        if (counter.start > counter.max) COMPLAIN(owner, node, "`%s` starts at %d, above its `max` of %d", node->key, counter.start, counter.max);
+        if (counter.start > counter.max)
+            COMPLAIN(owner, node, "`%s` starts at %d, above its `max` of %d", node->key, counter.start,
+                     counter.max);
         if (name_find(QUANTITY_NAMES, node->key) >= 0)
-            COMPLAIN_OF_KEY(owner, node, "`%s` already means something in a `when`; give the counter another name", node->key);
+            COMPLAIN_OF_KEY(owner, node,
+                            "`%s` already means something in a `when`; give the counter another name",
+                            node->key);
         kind->counters[kind->counter_count++] = counter;
         kind->has_resources = true;
     }
@@ -63,7 +69,8 @@ const Kind *summons_named(Owner *owner, const Node *name) {
     int index = section_find(owner, &owner->summons, name, "summons");
     if (index < 0) return NULL;
     bool kept = owner->presence == KEPT;
-    if (owner->made_summons[index] || (!kept && set_has(owner->checked_summons, index))) return owner->made_summons[index];
+    if (owner->made_summons[index] || (!kept && set_has(owner->checked_summons, index)))
+        return owner->made_summons[index];
     const Node *node = owner->summons.nodes->children[index];
     Origin origin = {
         .side = owner->kind->side,
@@ -90,7 +97,8 @@ static void place_in_the_roll(Ability **traits, int count) {
         if (!event_has_roll(trait->event)) continue;
         bool changes_counter = trait->effect_count && trait->effects[0].kind <= EFFECT_ADD;
         for (int later = i + 1; later < count && changes_counter && trait->moment == AFTER_DAMAGE; later++)
-            if (traits[later]->event == trait->event && traits[later]->moment == BEFORE_DAMAGE) trait->moment = BEFORE_DAMAGE;
+            if (traits[later]->event == trait->event && traits[later]->moment == BEFORE_DAMAGE)
+                trait->moment = BEFORE_DAMAGE;
         trait->event = (Event)(trait->event + trait->moment);
     }
 }
@@ -109,7 +117,9 @@ static Abilities read_named(Owner *owner, const Node *map, Role role, bool in_st
     return (Abilities){(const Ability **)items, count};
 }
 
-Abilities read_traits(Owner *owner, const Node *traits, bool in_status) { return read_named(owner, traits, AS_TRAIT, in_status); }
+Abilities read_traits(Owner *owner, const Node *traits, bool in_status) {
+    return read_named(owner, traits, AS_TRAIT, in_status);
+}
 
 static void file_modifier(Owner *owner, const Ability *trait) {
     Kind *kind = owner->kind;
@@ -165,7 +175,8 @@ static Set read_attacks(Owner *owner) {
     Kind *kind = owner->kind;
     Set kept = 0;
     for (int i = 0; i < count_of(owner->attacks.nodes); i++) {
-        if (!read_attack(owner, owner->attacks.nodes->children[i], AS_ATTACK, &owner->made_attacks[i])) continue;
+        if (!read_attack(owner, owner->attacks.nodes->children[i], AS_ATTACK, &owner->made_attacks[i]))
+            continue;
         abilities_add(owner->build->arena, &kind->attacks, &owner->made_attacks[i].record);
         kept |= set_of(i);
     }
@@ -178,18 +189,23 @@ static Set read_attacks(Owner *owner) {
 static void warn_of_unnamed(Owner *owner, const Section *section, Set needing_a_name, const char *effect) {
     EACH_SLOT(index, needing_a_name & set_below(count_of(section->nodes)) & ~section->named) {
         const Node *node = section->nodes->children[index];
-        warning(owner->build->problems, node->key_place, "`%s` never comes into play: no `%s` of %s names it", node->key, effect, owner->kind->name);
+        warning(owner->build->problems, node->key_place, "`%s` never comes into play: no `%s` of %s names it",
+                node->key, effect, owner->kind->name);
     }
 }
 
 static void check_references(Owner *owner, Set kept_attacks) {
     EACH_SLOT(index, owner->granted_attacks & ~kept_attacks) {
         const Node *node = owner->attacks.nodes->children[index];
-        COMPLAIN_OF_KEY(owner, node, "an `attack` effect names `%s`, which %s does not have here; give both the same `levels` "
-                        "and `nastier`", node->key, owner->kind->name);
+        COMPLAIN_OF_KEY(
+            owner, node,
+            "an `attack` effect names `%s`, which %s does not have here; give both the same `levels` "
+            "and `nastier`",
+            node->key, owner->kind->name);
     }
     Set triggered = 0;
-    EACH_SLOT(index, kept_attacks) triggered |= owner->made_attacks[index].record.uses.actions & TRIGGERED ? set_of((int)index) : 0;
+    EACH_SLOT(index, kept_attacks)
+        triggered |= owner->made_attacks[index].record.uses.actions & TRIGGERED ? set_of((int)index) : 0;
     warn_of_unnamed(owner, &owner->attacks, triggered, "attack");
     warn_of_unnamed(owner, &owner->statuses, ~(Set)0, "condition");
     warn_of_unnamed(owner, &owner->summons, ~(Set)0, "summon");

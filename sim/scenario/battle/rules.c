@@ -17,8 +17,9 @@ static void read_escalation(Build *build, const Record *rules) {
     battle->escalation_step = record_integer(&record, ESCALATION_STEP);
     battle->escalation_max = record_integer(&record, ESCALATION_MAX);
     if (battle->escalation_start > battle->escalation_max)
-        problem(build->problems, record.values[ESCALATION_START]->place, "the escalation die starts at %d, above its `max` of %d",
-                battle->escalation_start, battle->escalation_max);
+        problem(build->problems, record.values[ESCALATION_START]->place,
+                "the escalation die starts at %d, above its `max` of %d", battle->escalation_start,
+                battle->escalation_max);
 }
 
 /* It does if some hero is positive or conflicted towards the icon, and none is negative. */
@@ -39,7 +40,8 @@ static bool icon_allows_honor(Build *build, const Node *icon) {
     }
     const char *meant = relationships ? NULL : name_nearest(others, other_count, icon->text);
     if (!relationships)
-        warning(build->problems, icon->place, "no hero has a relationship with `%s`, so the fight is not honorable%s", icon->text,
+        warning(build->problems, icon->place,
+                "no hero has a relationship with `%s`, so the fight is not honorable%s", icon->text,
                 meant ? arena_format(build->arena, "; did you mean `%s`?", meant) : "");
     return relationships && !set_has(relationships, ICON_NEGATIVE);
 }
@@ -49,7 +51,8 @@ static void read_honorable(Build *build, const Record *rules) {
     open_part(&record, rules, RULES_HONORABLE);
     build->any_honorable = true;
     build->fall_at = record_share(&record, HONORABLE_FALL_AT);
-    HonorableRules honorable = {true, record_flag(&record, HONORABLE_REJOIN), record_flag(&record, HONORABLE_MERCY)};
+    HonorableRules honorable = {true, record_flag(&record, HONORABLE_REJOIN),
+                                record_flag(&record, HONORABLE_MERCY)};
     bool allowed = !record.values[HONORABLE_ICON] || icon_allows_honor(build, record.values[HONORABLE_ICON]);
     if (allowed && build->fall_at.part) build->battle->honorable = honorable;
 }
@@ -57,9 +60,11 @@ static void read_honorable(Build *build, const Record *rules) {
 static void warn_of_idle_hazard_rush(Build *build, const Record *mix) {
     const StuntRules *stunts = &build->battle->stunts;
     bool has_other_stunts = false;
-    for (int stunt = 0; stunt < STUNT_COUNT; stunt++) has_other_stunts |= stunts->mix[stunt] && stunt != STUNT_HAZARD_RUSH;
+    for (int stunt = 0; stunt < STUNT_COUNT; stunt++)
+        has_other_stunts |= stunts->mix[stunt] && stunt != STUNT_HAZARD_RUSH;
     if (has_other_stunts || (stunts->mix[STUNT_HAZARD_RUSH] && stunts->has_hazard) || !mix->node) return;
-    warning(build->problems, mix->node->place, "no stunt in this `mix` can be tried%s", stunts->mix[STUNT_HAZARD_RUSH] ? ": `hazard_rush` needs `hazard`" : "");
+    warning(build->problems, mix->node->place, "no stunt in this `mix` can be tried%s",
+            stunts->mix[STUNT_HAZARD_RUSH] ? ": `hazard_rush` needs `hazard`" : "");
 }
 
 static void read_stunts(Build *build, const Record *rules) {
@@ -88,7 +93,8 @@ static void read_stunts(Build *build, const Record *rules) {
 
 static int environment_dc(const Build *build, const Record *rules) {
     int level = build->day->party_level;
-    int tier = rules->values[RULES_ENVIRONMENT] ? record_word(rules, RULES_ENVIRONMENT) : (level >= 5) + (level >= 8);
+    int tier = rules->values[RULES_ENVIRONMENT] ? record_word(rules, RULES_ENVIRONMENT)
+                                                : (level >= 5) + (level >= 8);
     return 15 + 5 * tier;
 }
 
@@ -99,7 +105,9 @@ void read_rules(Build *build, Reader *reader, const Node *node) {
     record_open(&rules, reader, node, &RULES_TABLE);
     read_escalation(build, &rules);
     battle->max_rounds = record_integer(&rules, RULES_MAX_ROUNDS);
-    battle->flee_at = record_stand_in(&rules, RULES_FLEE_AT) >= 0 ? -1 : share_of(record_share(&rules, RULES_FLEE_AT), build->party_size);
+    battle->flee_at = record_stand_in(&rules, RULES_FLEE_AT) >= 0
+                          ? -1
+                          : share_of(record_share(&rules, RULES_FLEE_AT), build->party_size);
     battle->ambush = (Ambush)record_word(&rules, RULES_AMBUSH);
     battle->stunts.environment_dc = environment_dc(build, &rules);
     build->nastier = record_flag(&rules, RULES_NASTIER);

@@ -3,21 +3,31 @@
 #include "sim/scenario/battle/compile.h"
 #include "sim/scenario/battle/keys.h"
 
-#define WEIGHT(name, published, help) {name, SETTING_INTEGER, published, help, 0, MAX_AMOUNT}
-#define ENTRIES(name, help, more) {name, SETTING_RECORD, NULL, help, .table = &CREATURE_TABLE, .shape = SHAPE_NAMED, .flags = SETTING_CREATURE | (more)}
+#define WEIGHT(name, published, help) \
+    { name, SETTING_INTEGER, published, help, 0, MAX_AMOUNT }
+#define ENTRIES(name, help, more) \
+    { \
+        name, SETTING_RECORD, NULL, help, .table = &CREATURE_TABLE, .shape = SHAPE_NAMED, \
+                                          .flags = SETTING_CREATURE | (more) \
+    }
 
 static const Setting ESCALATION_SETTINGS[ESCALATION_KEY_COUNT] = {
     [ESCALATION_START] = {"start", SETTING_INTEGER, "0", "What the die shows in round 1", 0, MAX_ESCALATION},
-    [ESCALATION_STEP] = {"step", SETTING_INTEGER, "1", "How far it rises in each later round", 0, MAX_ESCALATION},
+    [ESCALATION_STEP] = {"step", SETTING_INTEGER, "1", "How far it rises in each later round", 0,
+                         MAX_ESCALATION},
     [ESCALATION_MAX] = {"max", SETTING_INTEGER, "6", "The most that it shows", 0, MAX_ESCALATION},
 };
 static const Table ESCALATION_TABLE = TABLE_OF("escalation die", ESCALATION_SETTINGS);
 
 static const Setting HONORABLE_SETTINGS[HONORABLE_KEY_COUNT] = {
-    [HONORABLE_FALL_AT] = {"fall_at", SETTING_SHARE, "33%", "A creature falls at this share of its hp; 0% is an ordinary fight", .flags = SETTING_BELOW_WHOLE},
-    [HONORABLE_REJOIN] = {"rejoin", SETTING_FLAG, "false", "The fallen fight on once healed above their line"},
+    [HONORABLE_FALL_AT] = {"fall_at", SETTING_SHARE, "33%",
+                           "A creature falls at this share of its hp; 0% is an ordinary fight",
+                           .flags = SETTING_BELOW_WHOLE},
+    [HONORABLE_REJOIN] = {"rejoin", SETTING_FLAG, "false",
+                          "The fallen fight on once healed above their line"},
     [HONORABLE_MERCY] = {"mercy", SETTING_FLAG, "false", "Healing powers also reach fallen enemies"},
-    [HONORABLE_ICON] = {"icon", SETTING_TEXT, NULL, "The fight is honorable only if the heroes' relationships with this icon allow it"},
+    [HONORABLE_ICON] = {"icon", SETTING_TEXT, NULL,
+                        "The fight is honorable only if the heroes' relationships with this icon allow it"},
 };
 static const Table HONORABLE_TABLE = TABLE_OF("honorable combat", HONORABLE_SETTINGS);
 
@@ -37,21 +47,36 @@ static const Setting HINDRANCE_SETTINGS[PUBLISHED_ROWS] = {
     [HINDRANCE_PUSH] = WEIGHT("push", "1", "An ally die is removed"),
     [HINDRANCE_ROUT] = WEIGHT("rout", "0", "The escalation die drops by 1"),
 };
-static const Table HINDRANCE_TABLE = {"table of hindrances", HINDRANCE_SETTINGS, PUBLISHED_ROWS, .extras = &ARMY_ROW_TABLE};
+static const Table HINDRANCE_TABLE = {"table of hindrances", HINDRANCE_SETTINGS, PUBLISHED_ROWS,
+                                      .extras = &ARMY_ROW_TABLE};
 
 static const Setting MASS_SETTINGS[MASS_KEY_COUNT] = {
-    [MASS_ALLY_DICE] = {"ally_dice", SETTING_INTEGER, "2", "The d6s that the allied army starts with", 0, MAX_ARMY_DICE},
-    [MASS_ENEMY_DICE] = {"enemy_dice", SETTING_INTEGER, "2", "The d6s that the enemy army starts with", 0, MAX_ARMY_DICE},
-    [MASS_COST] = {"cost", SETTING_WORD, "lose_die", "What an army pays for a 5", .words = WORDS("none", "lose_die")},
-    [MASS_HELPS] = {"helps", SETTING_WEIGHTS, NULL, "What the allies' 5s and 6s do, by weight", .table = &HELP_TABLE},
-    [MASS_HINDRANCES] = {"hindrances", SETTING_WEIGHTS, NULL, "What the enemy's 5s and 6s do, by weight", .table = &HINDRANCE_TABLE},
-    [MASS_SPEAR_DAMAGE] = {"spear_damage", SETTING_DICE, "3d8", "The damage of the help `spear`", -MAX_AMOUNT, MAX_AMOUNT},
-    [MASS_POT_SHOT] = {"pot_shot", SETTING_RECORD, "{bonus: +10, vs: ac, damage: 4d8}", "The attack of the hindrance `pot_shot`", .table = &ATTACK_TABLE},
-    [MASS_REINFORCEMENTS] = {"reinforcements", SETTING_RECORD, "{use: baseline, mook: true, level: party_level, count: 1d4+1}", "Who arrives on the hindrance `reinforce`", .table = &CREATURE_TABLE, .flags = SETTING_CREATURE},
-    [MASS_BIG_KILL_CLEARS] = {"big_kill_clears", SETTING_FLAG, "true", "Downing a large or double-strength foe removes an enemy die"},
-    [MASS_STUNT_CLEARS] = {"stunt_clears", SETTING_SHARE, "25%", "The chance that the party's successful stunt removes an enemy die"},
-    [MASS_STATUSES] = {"statuses", SETTING_RECORD, NULL, "Statuses that your own rows give", .table = &STATUS_TABLE, .shape = SHAPE_NAMED},
-    [MASS_SUMMONS] = {"summons", SETTING_RECORD, NULL, "Creatures that your own rows bring in", .table = &CREATURE_TABLE, .shape = SHAPE_NAMED, .flags = SETTING_CREATURE},
+    [MASS_ALLY_DICE] = {"ally_dice", SETTING_INTEGER, "2", "The d6s that the allied army starts with", 0,
+                        MAX_ARMY_DICE},
+    [MASS_ENEMY_DICE] = {"enemy_dice", SETTING_INTEGER, "2", "The d6s that the enemy army starts with", 0,
+                         MAX_ARMY_DICE},
+    [MASS_COST] = {"cost", SETTING_WORD, "lose_die", "What an army pays for a 5",
+                   .words = WORDS("none", "lose_die")},
+    [MASS_HELPS] = {"helps", SETTING_WEIGHTS, NULL, "What the allies' 5s and 6s do, by weight",
+                    .table = &HELP_TABLE},
+    [MASS_HINDRANCES] = {"hindrances", SETTING_WEIGHTS, NULL, "What the enemy's 5s and 6s do, by weight",
+                         .table = &HINDRANCE_TABLE},
+    [MASS_SPEAR_DAMAGE] = {"spear_damage", SETTING_DICE, "3d8", "The damage of the help `spear`", -MAX_AMOUNT,
+                           MAX_AMOUNT},
+    [MASS_POT_SHOT] = {"pot_shot", SETTING_RECORD, "{bonus: +10, vs: ac, damage: 4d8}",
+                       "The attack of the hindrance `pot_shot`", .table = &ATTACK_TABLE},
+    [MASS_REINFORCEMENTS] = {"reinforcements", SETTING_RECORD,
+                             "{use: baseline, mook: true, level: party_level, count: 1d4+1}",
+                             "Who arrives on the hindrance `reinforce`", .table = &CREATURE_TABLE,
+                             .flags = SETTING_CREATURE},
+    [MASS_BIG_KILL_CLEARS] = {"big_kill_clears", SETTING_FLAG, "true",
+                              "Downing a large or double-strength foe removes an enemy die"},
+    [MASS_STUNT_CLEARS] = {"stunt_clears", SETTING_SHARE, "25%",
+                           "The chance that the party's successful stunt removes an enemy die"},
+    [MASS_STATUSES] = {"statuses", SETTING_RECORD, NULL, "Statuses that your own rows give",
+                       .table = &STATUS_TABLE, .shape = SHAPE_NAMED},
+    [MASS_SUMMONS] = {"summons", SETTING_RECORD, NULL, "Creatures that your own rows bring in",
+                      .table = &CREATURE_TABLE, .shape = SHAPE_NAMED, .flags = SETTING_CREATURE},
 };
 static const Table MASS_TABLE = TABLE_OF("mass combat", MASS_SETTINGS);
 
@@ -68,8 +93,10 @@ static const Setting MIX_SETTINGS[STUNT_COUNT] = {
     [STUNT_LASTING_EXPOSE] = WEIGHT("lasting_expose", "1", "Hard: `expose`, save ends"),
     [STUNT_LASTING_AIM] = WEIGHT("lasting_aim", "1", "Hard: `aim`, save ends"),
     [STUNT_LASTING_EXPLOIT] = WEIGHT("lasting_exploit", "1", "Hard: `exploit`, save ends"),
-    [STUNT_ATTACK_THE_MASSES] = WEIGHT("attack_the_masses", "1", "A standard action: the basic attack on 1d3 enemies"),
-    [STUNT_INCREASE_MOMENTUM] = WEIGHT("increase_momentum", "1", "A standard action: the escalation die rises by 1"),
+    [STUNT_ATTACK_THE_MASSES] =
+        WEIGHT("attack_the_masses", "1", "A standard action: the basic attack on 1d3 enemies"),
+    [STUNT_INCREASE_MOMENTUM] =
+        WEIGHT("increase_momentum", "1", "A standard action: the escalation die rises by 1"),
 };
 static const Table MIX_TABLE = TABLE_OF("mix of stunts", MIX_SETTINGS);
 
@@ -82,45 +109,66 @@ static const Setting RISK_SETTINGS[RISK_COUNT] = {
 static const Table RISK_TABLE = TABLE_OF("table of Risks", RISK_SETTINGS);
 
 static const Setting STUNTS_SETTINGS[STUNTS_KEY_COUNT] = {
-    [STUNTS_RATE] = {"rate", SETTING_SHARE, "25%", "The chance that one of the party's heroes tries a stunt with its attack"},
-    [STUNTS_RISK_RATE] = {"risk_rate", SETTING_SHARE, "100%", "The chance that a failed stunt sets off a Risk"},
-    [STUNTS_SAFE_RATE] = {"safe_rate", SETTING_SHARE, "0%", "The chance that a quick stunt is the standard action, with no Risk"},
-    [STUNTS_FOR_ALLY] = {"for_ally", SETTING_SHARE, "0%", "The chance that an aim or an exploit goes to the next ally to act"},
+    [STUNTS_RATE] = {"rate", SETTING_SHARE, "25%",
+                     "The chance that one of the party's heroes tries a stunt with its attack"},
+    [STUNTS_RISK_RATE] = {"risk_rate", SETTING_SHARE, "100%",
+                          "The chance that a failed stunt sets off a Risk"},
+    [STUNTS_SAFE_RATE] = {"safe_rate", SETTING_SHARE, "0%",
+                          "The chance that a quick stunt is the standard action, with no Risk"},
+    [STUNTS_FOR_ALLY] = {"for_ally", SETTING_SHARE, "0%",
+                         "The chance that an aim or an exploit goes to the next ally to act"},
     [STUNTS_OPPOSED] = {"opposed", SETTING_FLAG, "false", "Monsters roll ability checks against stunts"},
-    [STUNTS_ADVANTAGE_VS] = {"advantage_vs", SETTING_WORD, "weaker", "The DC of a stunt that gains an advantage", .words = WORDS("weaker", "pd", "md", "environment")},
-    [STUNTS_HAZARD] = {"hazard", SETTING_DICE, NULL, "The damage of `hazard_rush`, which needs it", -MAX_AMOUNT, MAX_AMOUNT},
+    [STUNTS_ADVANTAGE_VS] = {"advantage_vs", SETTING_WORD, "weaker",
+                             "The DC of a stunt that gains an advantage",
+                             .words = WORDS("weaker", "pd", "md", "environment")},
+    [STUNTS_HAZARD] = {"hazard", SETTING_DICE, NULL, "The damage of `hazard_rush`, which needs it",
+                       -MAX_AMOUNT, MAX_AMOUNT},
     [STUNTS_MIX] = {"mix", SETTING_WEIGHTS, NULL, "Which stunts are tried, by weight", .table = &MIX_TABLE},
     [STUNTS_RISKS] = {"risks", SETTING_WEIGHTS, NULL, "Which Risks follow, by weight", .table = &RISK_TABLE},
 };
 static const Table STUNTS_TABLE = TABLE_OF("stunts variant", STUNTS_SETTINGS);
 
 static const Setting RULES_SETTINGS[RULES_KEY_COUNT] = {
-    [RULES_ESCALATION] = {"escalation", SETTING_RECORD, NULL, "The escalation die", .table = &ESCALATION_TABLE},
-    [RULES_MAX_ROUNDS] = {"max_rounds", SETTING_INTEGER, "50", "The battle is a draw after this round", 1, MAX_ROUNDS},
-    [RULES_FLEE_AT] = {"flee_at", SETTING_SHARE, "never", "The party flees when at most this share of it is standing", .words = WORDS("never")},
-    [RULES_AMBUSH] = {"ambush", SETTING_WORD, "none", "Two of this side have a turn before round 1", .words = WORDS("none", "party", "foes")},
-    [RULES_ENVIRONMENT] = {"environment", SETTING_WORD, NULL, "Sets the environment's DC to 15, 20 or 25 (by the party's level)", .words = WORDS("adventurer", "champion", "epic")},
+    [RULES_ESCALATION] = {"escalation", SETTING_RECORD, NULL, "The escalation die",
+                          .table = &ESCALATION_TABLE},
+    [RULES_MAX_ROUNDS] = {"max_rounds", SETTING_INTEGER, "50", "The battle is a draw after this round", 1,
+                          MAX_ROUNDS},
+    [RULES_FLEE_AT] = {"flee_at", SETTING_SHARE, "never",
+                       "The party flees when at most this share of it is standing", .words = WORDS("never")},
+    [RULES_AMBUSH] = {"ambush", SETTING_WORD, "none", "Two of this side have a turn before round 1",
+                      .words = WORDS("none", "party", "foes")},
+    [RULES_ENVIRONMENT] = {"environment", SETTING_WORD, NULL,
+                           "Sets the environment's DC to 15, 20 or 25 (by the party's level)",
+                           .words = WORDS("adventurer", "champion", "epic")},
     [RULES_NASTIER] = {"nastier", SETTING_FLAG, "false", "Turns on every creature's nastier specials"},
-    [RULES_HONORABLE] = {"honorable", SETTING_VARIANT, NULL, "Honorable combat: a fight to the fall", .table = &HONORABLE_TABLE},
-    [RULES_MASS_COMBAT] = {"mass_combat", SETTING_VARIANT, NULL, "Mass combat: armies that help and hinder", .table = &MASS_TABLE},
-    [RULES_STUNTS] = {"stunts", SETTING_VARIANT, NULL, "Dicey Stunts: checks for an edge, at a Risk", .table = &STUNTS_TABLE},
+    [RULES_HONORABLE] = {"honorable", SETTING_VARIANT, NULL, "Honorable combat: a fight to the fall",
+                         .table = &HONORABLE_TABLE},
+    [RULES_MASS_COMBAT] = {"mass_combat", SETTING_VARIANT, NULL, "Mass combat: armies that help and hinder",
+                           .table = &MASS_TABLE},
+    [RULES_STUNTS] = {"stunts", SETTING_VARIANT, NULL, "Dicey Stunts: checks for an edge, at a Risk",
+                      .table = &STUNTS_TABLE},
 };
 const Table RULES_TABLE = TABLE_OF("set of rules", RULES_SETTINGS);
 
 static const Setting DAY_BATTLE_SETTINGS[DAY_BATTLE_KEY_COUNT] = {
     [BATTLE_FOES] = ENTRIES("foes", "The party's enemies in this battle, by name", SETTING_REQUIRED),
-    [BATTLE_RULES] = {"rules", SETTING_RECORD, NULL, "Rules for this battle, over the day's", .table = &RULES_TABLE, .flags = SETTING_INHERITS},
-    [BATTLE_TACTICS] = {"tactics", SETTING_RECORD, NULL, "Tactics for this battle, over the day's", .table = &ALL_TACTICS_TABLE, .flags = SETTING_INHERITS},
+    [BATTLE_RULES] = {"rules", SETTING_RECORD, NULL, "Rules for this battle, over the day's",
+                      .table = &RULES_TABLE, .flags = SETTING_INHERITS},
+    [BATTLE_TACTICS] = {"tactics", SETTING_RECORD, NULL, "Tactics for this battle, over the day's",
+                        .table = &ALL_TACTICS_TABLE, .flags = SETTING_INHERITS},
     [DAY_BATTLE_NAME] = {"name", SETTING_TEXT, NULL, "What replays call it"},
-    [DAY_BATTLE_MUST_WIN] = {"must_win", SETTING_FLAG, "false", "Losing it ends the day, even if it is honorable"},
+    [DAY_BATTLE_MUST_WIN] = {"must_win", SETTING_FLAG, "false",
+                             "Losing it ends the day, even if it is honorable"},
 };
 const Table DAY_BATTLE_TABLE = TABLE_OF("battle", DAY_BATTLE_SETTINGS);
 
 static const Setting BATTLE_SETTINGS[BATTLE_KEY_COUNT] = {
     [BATTLE_FOES] = ENTRIES("foes", "The party's enemies, by name", 0),
     [BATTLE_RULES] = {"rules", SETTING_RECORD, NULL, "The rules and their variants", .table = &RULES_TABLE},
-    [BATTLE_TACTICS] = {"tactics", SETTING_RECORD, NULL, "How everyone fights, and how each side does", .table = &ALL_TACTICS_TABLE},
+    [BATTLE_TACTICS] = {"tactics", SETTING_RECORD, NULL, "How everyone fights, and how each side does",
+                        .table = &ALL_TACTICS_TABLE},
     [BATTLE_PARTY] = ENTRIES("party", "The heroes, by name", SETTING_REQUIRED),
-    [BATTLE_DAY] = {"day", SETTING_RECORD, NULL, "The battles of an adventuring day, in place of `foes`", .table = &DAY_BATTLE_TABLE, .shape = SHAPE_LIST},
+    [BATTLE_DAY] = {"day", SETTING_RECORD, NULL, "The battles of an adventuring day, in place of `foes`",
+                    .table = &DAY_BATTLE_TABLE, .shape = SHAPE_LIST},
 };
 const Table BATTLE_TABLE = TABLE_OF("scenario", BATTLE_SETTINGS);

@@ -1,7 +1,9 @@
 /* Tactics: everyone's, then a side's over them, then a creature's own. */
 #include "sim/scenario/battle/build.h"
 
-static bool is_given(const Record *record, int key) { return record->values[key] || setting_at(record, key)->fallback; }
+static bool is_given(const Record *record, int key) {
+    return record->values[key] || setting_at(record, key)->fallback;
+}
 
 static void read_over(Build *build, const Record *record, Tactics *tactics) {
     if (is_given(record, TACTICS_TARGET)) tactics->pick = (Pick)record_word(record, TACTICS_TARGET);
@@ -33,7 +35,8 @@ void read_side_tactics(Build *build, Reader *reader, const Node *node) {
         Record own;
         record_open(&own, reader, everyone.values[TACTICS_OF_PARTY + side], &TACTICS_TABLE);
         build->tactics[side] = common;
-        if (common.pick == PICK_AS_USUAL) build->tactics[side].pick = side == PARTY ? PICK_WEAKEST : PICK_RANDOM;
+        if (common.pick == PICK_AS_USUAL)
+            build->tactics[side].pick = side == PARTY ? PICK_WEAKEST : PICK_RANDOM;
         read_over(build, &own, &build->tactics[side]);
     }
 }
@@ -60,9 +63,11 @@ void read_own_tactics(Owner *owner, const Record *creature) {
     if (creature->values[CREATURE_FREE_HAND]) tactics.free_hand = record_flag(creature, CREATURE_FREE_HAND);
 
     const Share never = {0, 1};
-    bool leads_with_melee = kind->standard_attacks.count && kind->standard_attacks.items[0]->attack->range == MELEE;
+    bool leads_with_melee =
+        kind->standard_attacks.count && kind->standard_attacks.items[0]->attack->range == MELEE;
     bool is_party_hero = kind->side == PARTY && kind->hero;
-    kind->at_back = tactics.position == POSITION_BY_ATTACK ? !leads_with_melee : tactics.position == POSITION_BACK;
+    kind->at_back =
+        tactics.position == POSITION_BY_ATTACK ? !leads_with_melee : tactics.position == POSITION_BACK;
     kind->pick = tactics.pick;
     kind->rally_margin = rally_margin(kind, &tactics);
     kind->free_hand = tactics.free_hand;

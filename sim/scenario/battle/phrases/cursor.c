@@ -52,7 +52,8 @@ static const char *after_name(const char *at, const char *name) {
     for (int length = 0; length < MAX_NAME_BYTES && at[length];) {
         start[length] = at[length];
         start[++length] = '\0';
-        if ((!at[length] || is_separator(at[length])) && names_match(start, name)) return next_word(at + length);
+        if ((!at[length] || is_separator(at[length])) && names_match(start, name))
+            return next_word(at + length);
     }
     return NULL;
 }
@@ -155,7 +156,8 @@ bool expected(Phrase *phrase, const char *const *choices, const char *what) {
     const char *advice = nearest ? arena_format(arena, "did you mean `%s`? There", nearest) : "there";
     if (phrase->at == next_word(phrase->node->text))
         return refuse(phrase, arena_format(arena, "cannot be read; %s may stand %s", advice, what));
-    return refuse(phrase, arena_format(arena, "cannot be read from `%.60s`; %s may stand %s", phrase->at, advice, what));
+    return refuse(phrase, arena_format(arena, "cannot be read from `%.60s`; %s may stand %s", phrase->at,
+                                       advice, what));
 }
 
 bool phrase_close(Phrase *phrase, const char *what) {

@@ -1,19 +1,47 @@
 /* One guard of a `when` or an `only`: a question about a creature, the battle, the attack or its roll. */
 #include "sim/scenario/battle/phrases/phrases.h"
 
-const char *const STATE_NAMES[] = {"staggered", "hurt", "standing", "dying", "fallen", "taking ongoing damage", "engaged",
-                                   "free", "engaged with me", "engaged with ally", "grabbed by me", NULL};
+const char *const STATE_NAMES[] = {"staggered",       "hurt",
+                                   "standing",        "dying",
+                                   "fallen",          "taking ongoing damage",
+                                   "engaged",         "free",
+                                   "engaged with me", "engaged with ally",
+                                   "grabbed by me",   NULL};
 
 /* In the order of Test from TEST_HP. */
-const char *const QUANTITY_NAMES[] = {"hp", "recoveries", "enemies engaged", "escalation", "round", "enemies", "allies",
-                                      "allies down", "summons", NULL};
+const char *const QUANTITY_NAMES[] = {"hp",      "recoveries", "enemies engaged", "escalation", "round",
+                                      "enemies", "allies",     "allies down",     "summons",    NULL};
 
 static const char *const OUTCOME_NAMES[] = {"miss", "hit", "crit", NULL};
 
-static const char *const OPENINGS[] = {
-    "hit", "miss", "crit", "natural", "target", "attacker", "is", "hp", "health", "recoveries", "enemies engaged", "escalation", "round",
-    "enemies", "allies", "allies down", "summons", "melee", "close", "ranged", "spell", "vs", "opportunity attack", "using", "lower die",
-    "my turn", "chance", NULL};
+static const char *const OPENINGS[] = {"hit",
+                                       "miss",
+                                       "crit",
+                                       "natural",
+                                       "target",
+                                       "attacker",
+                                       "is",
+                                       "hp",
+                                       "health",
+                                       "recoveries",
+                                       "enemies engaged",
+                                       "escalation",
+                                       "round",
+                                       "enemies",
+                                       "allies",
+                                       "allies down",
+                                       "summons",
+                                       "melee",
+                                       "close",
+                                       "ranged",
+                                       "spell",
+                                       "vs",
+                                       "opportunity attack",
+                                       "using",
+                                       "lower die",
+                                       "my turn",
+                                       "chance",
+                                       NULL};
 
 static Guard *add_guard(GuardList *list, Test test, About about) {
     Guard *guard = &list->guards[list->count++];
@@ -54,11 +82,13 @@ static bool take_natural(GuardList *list) {
     Amounts amounts;
     if (!take_amounts(&list->phrase, &amounts)) return false;
     Rolls rolls = 0;
-    for (int natural = 1; natural <= 20; natural++) rolls |= amounts_hold(&amounts, natural) ? ROLLS_OF(natural) : 0;
+    for (int natural = 1; natural <= 20; natural++)
+        rolls |= amounts_hold(&amounts, natural) ? ROLLS_OF(natural) : 0;
     for (int i = 0; i < amounts.count; i++) {
         Amount amount = amounts.items[i];
         list->result.names_a_one |= amount.parity == ANY_PARITY && amount_holds(amount, 1);
-        if (amount.low > 20 || amount.high < 1) return refuse(&list->phrase, "names a roll that is not on a d20");
+        if (amount.low > 20 || amount.high < 1)
+            return refuse(&list->phrase, "names a roll that is not on a d20");
     }
     Rolls outcomes = take_outcomes(&list->phrase);
     add_guard(list, TEST_ROLL, ABOUT_DEFAULT)->bits = outcomes ? rolls & outcomes : rolls;
@@ -102,7 +132,8 @@ static Sense take_states(GuardList *list, About about) {
 
 static bool take_share(Phrase *phrase, Share *share) {
     if (at_joint(phrase)) return expected(phrase, NULL, "a share such as 50%");
-    phrase->failed |= !share_parse(take_word(phrase), phrase->node->place, share, phrase->owner->build->problems);
+    phrase->failed |=
+        !share_parse(take_word(phrase), phrase->node->place, share, phrase->owner->build->problems);
     return !phrase->failed;
 }
 
@@ -120,26 +151,67 @@ static bool take_using(GuardList *list) {
     const Node *attacks = phrase->owner->attacks.nodes;
     int index = accept_key(phrase, attacks);
     if (index >= 0) {
-        add_guard(list, TEST_USING, ABOUT_DEFAULT)->bits = key_with_text(0, attacks->children[index]->folded_key);
+        add_guard(list, TEST_USING, ABOUT_DEFAULT)->bits =
+            key_with_text(0, attacks->children[index]->folded_key);
         return true;
     }
     Arena *arena = phrase->owner->build->arena;
-    return expected(phrase, NULL, attacks ? names_listed(arena, node_keys(arena, attacks), attacks->count) : "one of its attacks");
+    return expected(phrase, NULL,
+                    attacks ? names_listed(arena, node_keys(arena, attacks), attacks->count)
+                            : "one of its attacks");
 }
 
 static bool report_unreadable(Phrase *phrase) {
-    static const char *const SLIPS[] = {
-        "hit", "miss", "crit", "natural", "target", "attacker", "health", "recoveries", "enemies engaged", "escalation", "round", "enemies",
-        "allies", "summons", "melee", "close", "ranged", "spell", "opportunity attack", "my turn", "chance", "hits", "misses", "attacks",
-        "drops target", "takes damage", "becomes staggered", "goes down", "engages", "disengages", "starts turn", "ends turn",
-        "rallies", "makes save", "fails save", "battle starts", "round starts", NULL};
-    return expected(phrase, SLIPS,
+    static const char *const SLIPS[] = {"hit",
+                                        "miss",
+                                        "crit",
+                                        "natural",
+                                        "target",
+                                        "attacker",
+                                        "health",
+                                        "recoveries",
+                                        "enemies engaged",
+                                        "escalation",
+                                        "round",
+                                        "enemies",
+                                        "allies",
+                                        "summons",
+                                        "melee",
+                                        "close",
+                                        "ranged",
+                                        "spell",
+                                        "opportunity attack",
+                                        "my turn",
+                                        "chance",
+                                        "hits",
+                                        "misses",
+                                        "attacks",
+                                        "drops target",
+                                        "takes damage",
+                                        "becomes staggered",
+                                        "goes down",
+                                        "engages",
+                                        "disengages",
+                                        "starts turn",
+                                        "ends turn",
+                                        "rallies",
+                                        "makes save",
+                                        "fails save",
+                                        "battle starts",
+                                        "round starts",
+                                        NULL};
+    return expected(
+        phrase, SLIPS,
         "a roll (hit, miss, crit, natural even, natural 16+); "
-        "an event, perhaps after ally, enemy or engaged enemy (attacks, hits, misses, is attacked, is hit, is missed, drops target, "
-        "takes damage, becomes staggered, goes down, engages, disengages, fails disengage, starts turn, ends turn, rallies, "
+        "an event, perhaps after ally, enemy or engaged enemy (attacks, hits, misses, is attacked, is hit, "
+        "is missed, drops target, "
+        "takes damage, becomes staggered, goes down, engages, disengages, fails disengage, starts turn, ends "
+        "turn, rallies, "
         "makes save, fails save, battle starts, round starts); "
-        "a guard, perhaps after target or attacker (is X, hp N, health 50% or less, recoveries N, enemies engaged N); "
-        "or escalation N, round N, enemies N, allies N, allies down N, summons N, a counter and N, melee, close, ranged, "
+        "a guard, perhaps after target or attacker (is X, hp N, health 50% or less, recoveries N, enemies "
+        "engaged N); "
+        "or escalation N, round N, enemies N, allies N, allies down N, summons N, a counter and N, melee, "
+        "close, ranged, "
         "spell, vs ac, fire damage, opportunity attack, using ATTACK, lower die N, my turn or chance 25%");
 }
 
@@ -203,7 +275,8 @@ static bool take_measure(GuardList *list, About about) {
 Sense take_guard(GuardList *list) {
     Phrase *phrase = &list->phrase;
     int counter = accept_counter(phrase);
-    if (counter >= 0) return add_amounts(list, TEST_COUNTER, ABOUT_DEFAULT, counter) ? ANY_OF_THEM : UNREADABLE;
+    if (counter >= 0)
+        return add_amounts(list, TEST_COUNTER, ABOUT_DEFAULT, counter) ? ANY_OF_THEM : UNREADABLE;
     About about = (About)(ABOUT_TARGET + accept_any(phrase, WORDS("target", "attacker")));
     list->result.asks_of_other |= about != ABOUT_DEFAULT;
     if (accept(phrase, "is")) return take_states(list, about);

@@ -8,7 +8,8 @@
 
 static bool take_range(Phrase *phrase, const char *word, const char *dash, Amount *amount) {
     const char *low = arena_text(phrase->owner->build->arena, word, (size_t)(dash - word));
-    if (!take_integer(phrase, low, &amount->low) || !take_integer(phrase, dash + 1, &amount->high)) return false;
+    if (!take_integer(phrase, low, &amount->low) || !take_integer(phrase, dash + 1, &amount->high))
+        return false;
     return amount->low <= amount->high || refuse(phrase, "has a range that runs backwards");
 }
 

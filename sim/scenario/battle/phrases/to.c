@@ -2,17 +2,20 @@
 #include "sim/scenario/battle/phrases/phrases.h"
 
 /* In the order of Pick, then the words that narrow the group. */
-static const char *const ADJECTIVES[] = {"weakest", "strongest", "first", "random", "worst off", "other", "engaged", "nearby", NULL};
+static const char *const ADJECTIVES[] = {"weakest", "strongest", "first",  "random", "worst off",
+                                         "other",   "engaged",   "nearby", NULL};
 enum { OTHER = PICK_WORST_OFF + 1, ENGAGED };
 
 static const char *const NOUNS[] = {"enemy", "ally", "enemies", "allies", "my side", "of my side", NULL};
 enum { ENEMY, ALLY, ENEMIES, ALLIES };
 
 static bool report_unreadable(Phrase *phrase) {
-    return expected(phrase,
-                    WORDS("self", "target", "attacker", "enemy", "enemies", "ally", "allies", "my side", "weakest", "strongest", "random", "worst off", "other", "engaged"),
-                    "self, target or attacker; or enemy, enemies, ally, allies or my side, perhaps after `all` or a "
-                    "number, and any of random, weakest, strongest, first, worst-off, other and engaged");
+    return expected(
+        phrase,
+        WORDS("self", "target", "attacker", "enemy", "enemies", "ally", "allies", "my side", "weakest",
+              "strongest", "random", "worst off", "other", "engaged"),
+        "self, target or attacker; or enemy, enemies, ally, allies or my side, perhaps after `all` or a "
+        "number, and any of random, weakest, strongest, first, worst-off, other and engaged");
 }
 
 /* Returns whether there was one. */
@@ -38,17 +41,21 @@ static bool take_count(Phrase *phrase, To *to) {
 static bool take_group(Phrase *phrase, To *to) {
     bool counted = take_count(phrase, to);
     for (int word; (word = accept_any(phrase, ADJECTIVES)) >= 0;) {
-        if (word < OTHER && to->pick != PICK_AS_USUAL) return refuse(phrase, "has two ways of picking; keep one");
+        if (word < OTHER && to->pick != PICK_AS_USUAL)
+            return refuse(phrase, "has two ways of picking; keep one");
         if (word < OTHER) to->pick = (Pick)word;
         to->other |= word == OTHER;
         to->engaged |= word == ENGAGED;
     }
     int noun = accept_any(phrase, NOUNS);
     if (noun < 0) return report_unreadable(phrase);
-    to->group = noun == ENEMY || noun == ENEMIES ? TO_ENEMIES : noun == ALLY || noun == ALLIES ? TO_ALLIES : TO_MY_SIDE;
+    to->group = noun == ENEMY || noun == ENEMIES ? TO_ENEMIES
+                : noun == ALLY || noun == ALLIES ? TO_ALLIES
+                                                 : TO_MY_SIDE;
     if (to->group == TO_ALLIES && to->pick == PICK_WORST_OFF) to->group = TO_MY_SIDE;
     to->all |= !counted && noun >= ENEMIES;
-    return !to->all || to->pick == PICK_AS_USUAL || refuse(phrase, "does not say how many; put a number first");
+    return !to->all || to->pick == PICK_AS_USUAL ||
+           refuse(phrase, "does not say how many; put a number first");
 }
 
 To parse_to(Owner *owner, const Node *node) {

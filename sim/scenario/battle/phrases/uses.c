@@ -11,19 +11,24 @@ static const char *const PERIODS[] = {"turn", "round", "battle", "day", NULL};
 enum { PER_TURN, PER_ROUND, PER_BATTLE, PER_DAY };
 
 static bool report_unreadable(Phrase *phrase) {
-    return expected(phrase,
-                    WORDS("standard", "quick", "move", "interrupt", "triggered", "free", "recharge", "not twice running", "spend", "shared", "urgent", "at will"),
-                    "standard, quick, free, move, interrupt, triggered, at will, N per turn, N per round, N per battle, "
-                    "N per day, recharge 11+, not twice running, spend N COUNTER, shared or urgent");
+    return expected(
+        phrase,
+        WORDS("standard", "quick", "move", "interrupt", "triggered", "free", "recharge", "not twice running",
+              "spend", "shared", "urgent", "at will"),
+        "standard, quick, free, move, interrupt, triggered, at will, N per turn, N per round, N per battle, "
+        "N per day, recharge 11+, not twice running, spend N COUNTER, shared or urgent");
 }
 
-static bool is_unlimited(const Dice *allowance) { return dice_are_constant(allowance) && !allowance->constant; }
+static bool is_unlimited(const Dice *allowance) {
+    return dice_are_constant(allowance) && !allowance->constant;
+}
 
 static bool take_recharge(Phrase *phrase, Cost *cost) {
     Amounts amounts;
     if (!take_amounts(phrase, &amounts)) return false;
     Amount amount = amounts.items[0];
-    if (amounts.count > 1 || amount.parity != ANY_PARITY || amount.high != INT32_MAX || amount.low < 1 || amount.low > 20)
+    if (amounts.count > 1 || amount.parity != ANY_PARITY || amount.high != INT32_MAX || amount.low < 1 ||
+        amount.low > 20)
         return refuse(phrase, "needs a roll from 1+ to 20+ after `recharge`");
     if (!is_unlimited(&cost->uses.per_day)) return refuse(phrase, "limits the uses in a day twice");
     cost->uses.recharge = amount.low;
@@ -41,8 +46,10 @@ static bool take_price(Phrase *phrase, Cost *cost) {
     const Kind *kind = phrase->owner->kind;
     const char *names[MAX_COUNTERS + 1] = {0};
     for (int i = 0; i < kind->counter_count; i++) names[i] = kind->counters[i].name;
-    return expected(phrase, names, kind->counter_count ? names_listed(phrase->owner->build->arena, names, kind->counter_count)
-                                                       : "one of its `counters`, but it has none");
+    return expected(phrase, names,
+                    kind->counter_count
+                        ? names_listed(phrase->owner->build->arena, names, kind->counter_count)
+                        : "one of its `counters`, but it has none");
 }
 
 static bool set_allowance(Phrase *phrase, Cost *cost, int period, const Figure *figure) {
@@ -107,6 +114,7 @@ Cost parse_uses(Owner *owner, const Node *node) {
     if (set_count(cost.uses.actions & ~(unsigned)MOVE) + cost.is_free > 1)
         refuse(&phrase, "names two kinds of action; only `move` goes with another");
     if (cost.uses.shared && !cost.is_limited) refuse(&phrase, "has no limited uses to share");
-    if (cost.uses.urgent && is_unlimited(&cost.uses.per_day) && !cost.never) refuse(&phrase, "is urgent, which only a daily can be");
+    if (cost.uses.urgent && is_unlimited(&cost.uses.per_day) && !cost.never)
+        refuse(&phrase, "is urgent, which only a daily can be");
     return phrase_close(&phrase, "`and`") ? cost : (Cost){0};
 }
