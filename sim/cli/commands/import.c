@@ -1,0 +1,130 @@
+/* affray import: other tools' stat blocks as a library. */
+#include "sim/import/import.h"
+
+#include "sim/cli/command.h"
+#include "sim/cli/layout.h"
+#include "sim/import/folder.h"
+#include "sim/import/summary.h"
+#include "sim/scenario/node.h"
+#include "sim/store/output.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_LISTED = 10 };
+
+static const char STANDARD_INPUT[] = "standard input";
+static const Flag FLAG_OUTPUT = {"output", "FILE", "write the library here, instead of printing it", .letter = 'o'};
+
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return b && stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+static bool import_standard_input(Import *import) {
+    if (isatty(STDIN_FILENO)) fputs("Paste the stat blocks, then press Ctrl-D.\n", stderr);
+    Text bytes = {0};
+    char piece[BUFSIZ];
+    for (size_t length; bytes.length <= NODE_MAX_BYTES && (length = fread(piece, 1, sizeof piece, stdin));)
+        text_add_span(&bytes, piece, length);
+    bool holds_any = import_bytes(import, text_chars(&bytes), bytes.length, STANDARD_INPUT);
+    text_free(&bytes);
+    return holds_any;
+}
+
+static Status import_all(Import *import, Paths paths, const char *output) {
+    int skipped = 0;
+    for (int i = 0; i < paths.count; i++) {
+        bool is_piped = !strcmp(paths.items[i], "-");
+        bool holds_any = is_piped ? import_standard_input(import) : import_file(import, paths.items[i]);
+        if (holds_any && is_same_file(paths.items[i], output)) {
+            complain("%s is one of the inputs; write the library somewhere else", output);
+            return STATUS_BAD_INPUT;
+        }
+        if (!holds_any && ++skipped <= MOST_LISTED)
+            fprintf(stderr, "%s: skipped: it holds no stat block\n", is_piped ? STANDARD_INPUT : paths.items[i]);
+    }
+    if (skipped > MOST_LISTED) fprintf(stderr, "Skipped %d files in all that hold no stat block.\n", skipped);
+    return STATUS_DONE;
+}
+
+static bool write_whole(const char *path, const char *mode, const Text *yaml) {
+    FILE *file = fopen(path, mode);
+    if (!file) return false;
+    bool is_written = fwrite(yaml->chars, 1, yaml->length, file) == yaml->length;
+    return fclose(file) == 0 && is_written;
+}
+
+/* A file that is there is only ever replaced whole. */
+static Status write_library(Arena *arena, const char *path, const Text *yaml) {
+    struct stat status;
+    bool is_device = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    char *linked = is_device ? NULL : realpath(path, NULL);
+    const char *target = linked ? linked : path;
+    const char *draft = arena_format(arena, "%s.%ld.part", target, (long)getpid());
+    bool is_written = is_device ? write_whole(path, "w", yaml)
+                                : make_folders(path) && write_whole(draft, "wx", yaml) && rename(draft, target) == 0;
+    int cause = errno;
+    free(linked);
+    if (is_written) return STATUS_DONE;
+    if (!is_device) remove(draft);
+    complain("cannot write %s: %s", path, strerror(cause));
+    return cause == EISDIR || cause == ENOTDIR ? STATUS_BAD_INPUT : STATUS_SYSTEM;
+}
+
+static Status deliver(const Arguments *arguments, Import *import, const char *output) {
+    Status status = STATUS_DONE;
+    bool has_any = import->yaml.length > 0;
+    if (has_any && output) status = write_library(arguments->arena, output, &import->yaml);
+    if (has_any && !output) text_print(&import->yaml, stdout);
+    fflush(stdout);
+    Text summary = {0};
+    if (import->count) import_summarise(import, &summary);
+    if (has_any && output && status == STATUS_DONE) text_format(&summary, "Wrote %s\n", output);
+    text_print(&summary, stderr);
+    if (has_any) return status;
+    complain("nothing was imported; it reads Foundry actors, Obsidian statblock notes and stat blocks as text");
+    return STATUS_BAD_INPUT;
+}
+
+static Status run(const Arguments *arguments) {
+    const char *output = flag_value(arguments, &FLAG_OUTPUT);
+    if (output && !*output) return usage_error(arguments, "--output needs the name of a file");
+    if (output && !strcmp(output, "-")) output = NULL;
+    Paths paths = {0};
+    if (!arguments->operand_count) *ARENA_PUSH(arguments->arena, paths.items, paths.count) = "-";
+    for (int i = 0; i < arguments->operand_count; i++) {
+        const char *path = arguments->operands[i];
+        if (strcmp(path, "-") != 0 && access(path, F_OK) != 0) {
+            complain("cannot read %s: %s", path, strerror(errno));
+            return STATUS_BAD_INPUT;
+        }
+        paths_gather(arguments->arena, &paths, path);
+    }
+    Import import = {0};
+    Status status = import_all(&import, paths, output);
+    if (status == STATUS_DONE) status = deliver(arguments, &import, output);
+    import_free(&import);
+    return status;
+}
+
+const Command import_command = {
+    .name = "import",
+    .group = GROUP_SCENARIOS,
+    .summary = "Turn stat blocks from other tools into a library",
+    .details = "Reads Foundry VTT actors of the 13th Age system, Obsidian notes with a statblock, and stat blocks pasted "
+               "as text. With no file, or with -, it reads standard input. Whatever it does not fully understand is "
+               "listed under the creature's `unmodelled`.",
+    .operands = "[FILE-OR-FOLDER...]",
+    .max_operands = ANY_NUMBER,
+    .flags = (const Flag *const[]){&FLAG_OUTPUT, NULL},
+    .examples = (const Example[]){{"import vault/bestiary -o bestiary.yaml", "Write a library that a scenario can include."},
+                                  {"import", "Paste a stat block, and see what it becomes."},
+                                  {0}},
+    .run = run,
+};

@@ -1,0 +1,41 @@
+/* The parts of an attack: whom it targets, what a hit does, and the labels of its riders. */
+#include "sim/import/english/grammar.h"
+
+const Rule ATTACK_RULES[] = {
+    {"targeting", "<repeats> | <targets> [;/, <proviso>] | <proviso> | or <signed> <rest> `partly`"},
+    {"repeats", "[up to] <count> `times $` attack [[,] against/vs [a/1] <near> `reaches` enemy/enemies]"},
+    {"repeats", "<count> `times $` attack ;/, can target nearby enemies `reaches`"},
+    {"repeats", "[up to] <count> `targets $` attack [,] [each] against/vs [a] different [<near> `reaches`] <victim>"},
+    {"proviso", "include [the] +4 grab bonus `includes_grab`"},
+
+    {"targets", "[<how_many>] <qualities> target/enemy/enemies/creature <narrowing>"},
+    {"targets", "each/all/every `targets all` <qualities> {enemy/enemies | creature `partly`} <narrowing>"},
+    {"how_many", "[up to | 1 or] <count> `targets $` | a/an"},
+    {"qualities", "[<quality> [,] <qualities>]"},
+    {"quality", "<near> `reaches` | conscious/different | random `pick random` | engaged `engaged`"},
+    {"quality", "grabbed `only is grabbed by me` | `word is` <states> `only`"},
+    {"quality", "non `word is not` <state> `only` | closest/nearest `partly`"},
+    {"narrowing", "[<narrower> <narrowing>]"},
+    {"narrower", "in a group | in a [rough] line | in the battle | [chosen] at random `pick random`"},
+    {"narrower", "[that is/are] engaged with {<me_or_it> | [the] <nickname>} `engaged` | it is engaged with `engaged`"},
+    {"narrower", "not engaged with <me_or_it> `only is not engaged with me`"},
+    {"narrower", "{<me_or_it> is grabbing | <me_or_it> has grabbed | grabbed by <me_or_it>} `only is grabbed by me`"},
+    {"narrower", "`word is` [that/who is/are] <states> `only` | {with | that/who has/have} <hp_limit> `only`"},
+    {"narrower", "with the fewest/lowest hp `pick weakest` | with the most/highest hp `pick strongest`"},
+    /* Everyone is nearby, so these change nothing. */
+    {"narrower", "[,] or {a | <count>} far away enemy/enemies [in a group] [at <signed> atk/attack]"},
+    {"narrower", "[,] and/plus any/each/all <rest> `partly`"},
+
+    {"trigger_tag", "special trigger | triggered [action/attack] | trigger"},
+    {"grab_remark", "<signed> against/vs [a] grabbed <victim>"},
+
+    /* The damage that opens a hit, when what follows is not understood. */
+    {"opening", "[[the] target take] `to target` <figure> [<type>] damage `damage`"},
+
+    {"rider_label", "[any/a] <roll> `when $` [roll | attack roll] [<against>] [[,] <provided>] | <guards> `when hit`"},
+    {"rider_label", "on a <roll> `when $` | hit or miss | even/odd `word natural $` hit/miss `word $` `when`"},
+    {"rider_label", "first <roll> `when $` [roll] each/per/this turn/round/battle `uses 1 per $`"},
+    {"like_a_rider", "natural/miss/hit/crit/critical/aftereffect [<rest>] | first/second/third/fourth/each/every failed <rest>"},
+    {"like_a_rider", "{both/all/either attack | [the] target | if/on/when} <rest> | group ability"},
+    {0},
+};

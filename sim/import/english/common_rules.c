@@ -1,0 +1,71 @@
+/* What every kind of sentence is made of: who, how much, how long, and on what condition.
+ * translate/reading.c says what each fact means. */
+#include "sim/import/english/grammar.h"
+
+const Rule COMMON_RULES[] = {
+    {"me", "[the/a/an/this] <own_name> | this creature/monster"},
+    {"me_or_it", "<me> | it/him/her/them/she/he/they"},
+    {"my", "<me> 's | its/her/his/their"},
+    {"and", ", and | and | , plus | plus | ,"},
+    {"or", ", or | or | ,"},
+    {"near", "nearby [or far away] | far away or nearby"},
+    {"count", "<number> | <dice>"},
+    {"figure", "<count> `amount $`"},
+    {"type", "acid/cold/fire/force/holy/lightning/poison/psychic/thunder `type $`"},
+    {"type", "negative [energy] `type negative energy`"},
+    {"die", "the [current] [value of the] escalation die ['s] [value]"},
+    {"die_multiple", "<die> `amount escalation` | twice/double <die> `amount 2*escalation`"},
+    {"die_multiple", "triple <die> `amount 3*escalation` | <number> `amount $*escalation` x/times <die>"},
+    {"die_multiple", "<die> x/times <number> `amount $*escalation`"},
+
+    {"condition", "dazed/weakened/stunned/vulnerable/stuck/hampered/confused/helpless"},
+    {"reminder", "( -4 [to] [all] {attack [roll] [and defense] | defense} [penalty] )"},
+    {"reminder", "( [can] {make only | only make} basic attack )"},
+
+    /* These spell out a state, for a `when` or an `only` that follows. */
+    {"state", "{<condition> | staggered/grabbed/engaged} `word $` | unengaged `word free`"},
+    {"state", "[already] taking ongoing damage `word taking ongoing damage` | [a] mook `word mook`"},
+    {"state", "undead `word undead` | large/huge `word $`"},
+    {"states", "<state> [<or> `word or` <states>]"},
+    {"is", "is/are `word is` [not `word not`] [already/currently]"},
+    {"hp_limit", "<number> `word hp $ or less` {hp or fewer/less/lower | or fewer/less hp}"},
+    {"die_shows", "even/odd `when escalation $` | {<threshold> | <number>} `when escalation $`"},
+    {"die_shows", "<number> `when escalation $+` or more/higher/greater | at least <number> `when escalation $+`"},
+    {"die_shows", "<number> `when escalation $ or less` or less/lower/below"},
+
+    {"guard", "<die> is <die_shows>"},
+    {"guard", "[the] target `topic target` `word target` {<is> <states> | has <hp_limit>} `when`"},
+    {"guard", "<me> `topic self` <is> <states> `when`"},
+    {"guard", "`word is` [not `word not`] staggered/unengaged/engaged `own_state $` `topic self`"},
+    {"guard", "it/she/he/they `word_it` <is> <states> `when`"},
+    {"guards", "<guard> [and <guards>]"},
+    {"provided", "{if/when/while | as long as | on turn/round when} <guards>"},
+    {"provided", "unless {<me> | it/she/he/they `word_it`} is/are staggered `when is not staggered`"},
+
+    {"victim", "target/enemy/enemies/creature"},
+    {"against", "against/vs [a/an/any] `word target is` <states> <victim> `when`"},
+    {"against", "against/vs [a/an/any] <victim> `word target is` [that/who is/are] <states> `when`"},
+    {"against", "against/vs [a/an/any] <victim> {with | that/who has/have} `word target` <hp_limit> `when`"},
+    {"against", "against [a/an/any] <victim> [that/who is/are] engaged with {an ally | [1 of] <my> allies} "
+                "`when target is engaged with ally`"},
+
+    {"save", "[normal] save `until save` [11+ | ( 11+ )] end <both> [[,] 11+ | ( 11+ )]"},
+    {"save", "easy save `until easy save` [6+ | ( 6+ )] end <both> [[,] 6+ | ( 6+ )]"},
+    {"save", "hard save `until hard save` [16+ | ( 16+ )] end <both> [[,] 16+ | ( 16+ )]"},
+    {"both", "[both/all `both` [effect]]"},
+    {"duration", "( <save> ) | , <save>"},
+    {"duration", "until [the] end/start `word $ of` of {its/their/his/her | the target 's} next turn `word its next turn` `until`"},
+    {"duration", "until [the] end/start `word $ of` of <me> 's next turn `word my next turn` `until`"},
+    {"duration", "{until [the] end of | for the rest of} [the/this] battle `until end of battle`"},
+
+    {"stat", "attack [roll] `modify attack` | ac/pd/md/damage `modify $` | defense `modify defenses`"},
+    {"stat", "{save | saving throw} `modify saves` | disengage [check/attempt] `modify disengage`"},
+    {"stats", "[all] [its/their/his/her] <stat> [<and> [to] <stats>]"},
+    {"boost", "[a/an] <signed> `amount $` {bonus/penalty to/on <stats> | <stats> bonus/penalty | to <stats> | <stat>}"},
+    {"boost", "a `amount escalation` bonus to <stats> equal to <die>"},
+    {"boost", "a/an `amount escalation` <stat> bonus equal to <die>"},
+    {"boosts", "<boost> [( non cumulative )] [<and> <boosts>]"},
+    {"widens", "expand/increase by <number> `amount +$` `modify crit_range`"},
+    {"adds_die", "[can] [also] {add <die> to <my> attack [roll] | use <die> [for/on/with <my> attack [roll]]}"},
+    {0},
+};

@@ -1,0 +1,76 @@
+/* What an attack, a rider or an event brings about. */
+#include "sim/import/english/grammar.h"
+
+const Rule EFFECT_RULES[] = {
+    {"rider", "[<frequency> ,] [<provided> ,] <clauses> [( <frequency> )]"},
+
+    {"clauses", "<clause> [<more_clauses> | [,] from/as <colour>]"},
+    {"more_clauses", "{<and> | ; | [,] [and] then} {<clauses> | if `henceforth` <guards> , <clauses>}"},
+    {"clause", "`clause` <statement> [`lastly` {<provided> | <against>}]"},
+
+    {"statement", "[also `adds`] [deal] `to target` <blows> [to <others> `aim`]"},
+    {"statement", "`to target` half damage `half`"},
+    {"statement", "<subject> [each] `adds` <predicates>"},
+    {"statement", "[<actor>] [can] [also/then/immediately] <attacks>"},
+    {"statement", "{<me> | the/this attack | it `is_me`} [also `adds`] deal/do/inflict `to target` <blows> [to <others> `aim`]"},
+    {"statement", "{<me> | the/this attack} deal/do double damage `to self` `deal double`"},
+    {"statement", "{<me> | it `is_me`} [can] [also] grab the target `to target` `condition grabbed`"},
+    {"statement", "<me> pop the target {free | off [of] it} `to target` `pop_free true`"},
+    {"statement", "both <me> and the target take `to target` <blow> `to self` `again`"},
+    {"statement", "{the target and <me> | <me> and the target} each/both take `to target` <blow> `to self` `again`"},
+    {"statement", "the target and 1 other nearby enemy [each] take `to target` <blow> `to other enemy` `again`"},
+    {"statement", "`to self` {<die> increase | increase <die>} by <number> `escalation $`"},
+    {"statement", "`to self` {<die> decrease | decrease/reduce <die>} by <number> `escalation -$`"},
+    {"statement", "`to self` <my> crit range <widens> <duration>"},
+    /* "20 damage, or 30 damage against a staggered target" */
+    {"more_clauses", ",/; or `clause` <greater_blow> `lastly` {<against> | <provided>}"},
+    {"more_clauses", "( or `clause` <greater_blow> `lastly` {<against> | <provided>} ) [<more_clauses>]"},
+    {"greater_blow", "`to target` <figure> [<type>] damage `damage_instead`"},
+    {"statement", "{the attack | <me>} deal <greater_blow> instead"},
+
+    {"blows", "<blow> [<and> <blows>]"},
+    {"blow", "<figure> [<type>] damage `damage` | [<type>] damage equal to <die_multiple> `damage`"},
+    {"blow", "{<figure> ongoing [<type>] | <figure> <type> ongoing | ongoing <figure> [<type>]} damage `ongoing` "
+             "[instead of <number> `replaces $`] [<duration>]"},
+    {"blow", "{<figure> extra/additional/more | [an] extra/additional <figure> | <bonus> `amount $` [extra]} [<type>] "
+             "damage `extra_damage` `adds`"},
+    {"blow", "extra [<type>] damage equal to <die_multiple> `extra_damage`"},
+
+    {"subject", "{[the] target | that/the enemy/creature/attacker | that target} `to target` `topic target`"},
+    {"subject", "<me> `to self` `topic self` | it/they/she/he `to_it` | <group> `to`"},
+    {"others", "{the/that target/attacker/enemy/creature | it} `word target` | itself `word self` | <group>"},
+    {"group", "each/all/every {[<near>] enemy/enemies [in the battle] | of its enemies} `word all enemies`"},
+    {"group", "[each/all/every] {enemy/enemies engaged with <me_or_it> | engaged enemy/enemies} `word engaged enemies`"},
+    {"group", "{1/a/an} [random `word random`] [other/different `word other`] [nearby] [conscious] enemy `word enemy`"},
+    {"group", "[up to] <count> `word $` [random `word random`] [other `word other`] nearby enemies `word enemies`"},
+    {"group", "{each/all [nearby] ally/allies | [each/all of] <my> [nearby] allies} `word allies`"},
+    {"group", "{1/a [nearby] ally | 1 of <my> [nearby] allies} `word ally`"},
+
+    {"predicates", "[also `adds`] <predicate> [<and> <predicates>]"},
+    {"predicate", "take/suffer <blows> [( in addition to double damage for [the/a] crit )]"},
+    {"predicate", "is/are/become [also/now] <conditions> [<replacing>] [<duration>] [<replacing>]"},
+    {"predicate", "is/are [also] grabbed `condition grabbed`"},
+    {"predicate", "[must] {start/begin making | make} last gasp save `condition last gasp`"},
+    {"predicate", "take/gain/get/has/suffer <boosts> [<duration>]"},
+    {"predicate", "<adds_die> `amount escalation` `modify attack` <duration>"},
+    {"predicate", "[can] pop free `pop_free true` [from/of <engaged_with>] [as a free action]"},
+    {"predicate", "heal/regain <figure> hp/damage `heal` | gain <figure> temporary/temp hp `temp_hp`"},
+    {"predicate", "lose {a/1 `drain 1` recovery | <count> `drain $` recoveries}"},
+    {"conditions", "<condition> `condition $` [<reminder>] [to all attack] [<and> <conditions>]"},
+    {"replacing", "instead of <condition> `replaces $`"},
+    {"engaged_with", "<me_or_it> | the target | all/each/every [engaged] enemy/enemies [engaged with it | it is engaged with]"},
+
+    {"actor", "<me> | the <nickname> | it/she/he"},
+    {"attacks", "`to self` make/use <which_attack> <manner>"},
+    {"which_attack", "[a/an/1/its/his/her/the/another] [second `once_more` | single `one_roll` | extra/free] <attack> `attack $` [attack]"},
+    {"which_attack", "{another | a second `once_more` | an extra/additional} attack `attack this`"},
+    {"which_attack", "a/an/1 [final] [basic] attack `attack basic`"},
+    {"manner", "[<adverb> <manner>]"},
+    {"adverb", "[,] as a/an {free action | quick/interrupt/standard `action $` action} | this turn | immediately | ( no more ) `once_more` | before it die | after the attack"},
+    {"adverb", "( 1 attack roll ) `one_roll` | ( <frequency> ) | , but ignore this trigger for the second attack `once_more`"},
+    {"adverb", "against {it/them | the/that [same] target/enemy/creature/attacker} `word target` `aim`"},
+    {"adverb", "against {a different/second | another} [nearby] target/enemy/creature `word other enemy` `aim`"},
+    {"adverb", "against a random [nearby] enemy `word random enemy` `aim`"},
+    {"adverb", "against the target or another enemy/creature engaged with it"},
+    {0},
+};

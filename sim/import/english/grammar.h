@@ -1,0 +1,43 @@
+/* A grammar that turns a sentence into facts, but only if it accounts for every word.
+ *
+ * A pattern is a row of:
+ *   take/deal      one of these words; see word_is()
+ *   <name>         any pattern of that name, tried in order, or a terminal (terminals.h)
+ *   { a | b }      one of these rows
+ *   [ a | b ]      one of these rows, or nothing
+ *   `key value`    a fact, in which $ stands for the last word or terminal that matched
+ */
+#pragma once
+
+#include "sim/import/english/words.h"
+
+typedef struct {
+    const char *name, *pattern;
+} Rule;
+
+/* Each ends with {0}. */
+extern const Rule COMMON_RULES[], ATTACK_RULES[], EFFECT_RULES[], TRAIT_RULES[], USAGE_RULES[];
+
+typedef struct Grammar Grammar;
+
+/* The words by which one stat block speaks of its creature and its attacks. */
+typedef struct {
+    Words creature;
+    const Words *attacks;
+    int attack_count;
+} Names;
+
+typedef struct {
+    const char *key, *value;
+} Fact;
+
+typedef struct {
+    const Fact *items;
+    int count;
+} Facts;
+
+const Grammar *grammar_compile(Arena *arena);
+
+/* Takes a bounded time, however long or ambiguous the words are. */
+bool grammar_match(const Grammar *grammar, const char *rule, Words words, const Names *names, Arena *arena,
+                   Facts *facts);

@@ -1,0 +1,141 @@
+#include "sim/import/english/terminals.h"
+
+#include "sim/scenario/battle/phrase.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { LONGEST_FIGURE = 12, LONGEST_NAME = 10 };
+
+static const char RULES_WORDS[] =
+    "only/instead/unless/except/until/if/when/while/once/twice/per/otherwise/maximum/max/limit/cumulative/"
+    "attack/attacker/target/damage/hit/miss/crit/critical/roll/reroll/save/bonus/penalty/effect/ability/abilities/"
+    "action/use/trigger/immune/ignore/affect/affected/apply/applies/resist/resistance/aura/fear/hp/heal/"
+    "escalation/staggered/condition/battle/round/enemy/enemies/ally/allies/defense/ac/pd/md/this/these/such/"
+    "dazed/weakened/stunned/vulnerable/stuck/hampered/confused/helpless/grabbed/lose/stop/work/last/require/must";
+
+/* Beside those, what a description must not hold if it is to be taken as colour alone. */
+static const char DEED_WORDS[] = "turn/move/pop/engage/engaged/disengage/pull/pulled/push/pushed/teleport/fall/prone/"
+                                 "unconscious/die/dead/grab/take/gain/make/can/each/every/all/long/well/next/"
+                                 "nearby/far/creature/normal/usual/above/below/see/source/non/spell/weapon/magic/(/;";
+
+static const char OTHER_PARTIES[] = "target/attacker/enemy/enemies/creature/ally/allies/victim/rider/mount/bearer/pc/"
+                                    "character/hero/gm/attack/other/first/second/next/same/the/of/a/and/in";
+
+bool speaks_of_rules(Words words) {
+    for (int i = 0; i < words.count; i++)
+        if (words.items[i].kind > WORD_MARK) return true;
+    return words_find(words, RULES_WORDS) >= 0;
+}
+
+bool is_colour(Words words) { return !speaks_of_rules(words) && words_find(words, DEED_WORDS) < 0; }
+
+bool is_mere_name(Words words) {
+    int open = words_find(words, "(");
+    if (open >= 0 && !is_colour(words_between(words, open + 1, words.count))) return false;
+    if (words.count && words.items->kind > WORD_MARK && isdigit((unsigned char)*words.items->start)) return false;
+    for (int i = 0; i < words.count; i++)
+        if (words.items[i].kind == WORD_THRESHOLD || words.items[i].kind == WORD_RANGE) return false;
+    return words.count <= LONGEST_NAME && words_find(words, ":/if/when/while/unless/only/per/optional/option") < 0;
+}
+
+static const char *figure(Words left, WordKind kind) {
+    return left.items->kind == kind && strlen(left.items->text) <= LONGEST_FIGURE ? left.items->text : NULL;
+}
+
+/* Every terminal has the one signature, and few need all of it. */
+#define TERMINAL(name) \
+    static const char *name(Words left, int length __attribute__((unused)), \
+                            const Names *names __attribute__((unused)), Arena *arena __attribute__((unused)))
+
+TERMINAL(number) { return figure(left, WORD_NUMBER); }
+TERMINAL(dice) { return figure(left, WORD_DICE); }
+TERMINAL(signed_figure) { return figure(left, WORD_SIGNED); }
+TERMINAL(threshold) { return figure(left, WORD_THRESHOLD); }
+
+TERMINAL(bonus) {
+    const char *text = figure(left, WORD_SIGNED);
+    return text && *text == '+' ? text + 1 : NULL;
+}
+
+/* The index of the word, in the singular or the plural, or -1. */
+static int words_find_like(Words words, const char *word) {
+    for (int i = 0; i < words.count; i++) {
+        const Word *part = &words.items[i];
+        if (part->kind != WORD_MARK && (word_is(word, part->text) || word_is(part->text, word))) return i;
+    }
+    return -1;
+}
+
+/* Any words of its name and type: "dragon", "red dragons". */
+TERMINAL(own_name) {
+    for (int i = 0; i < length; i++)
+        if (words_find_like(names->creature, left.items[i].text) < 0) return NULL;
+    if (words_have_at(left, 0, OTHER_PARTIES) || words_have_at(left, length - 1, OTHER_PARTIES)) return NULL;
+    return names->creature.items[words_find_like(names->creature, left.items[length - 1].text)].text;
+}
+
+/* Stat blocks often call a creature by a word that is not in its name. */
+TERMINAL(nickname) {
+    for (int i = 0; i < length; i++)
+        if (left.items[i].kind != WORD_PLAIN || words_have_at(left, i, OTHER_PARTIES) || words_have_at(left, i, "'s/can/not"))
+            return NULL;
+    return speaks_of_rules(words_between(left, 0, length)) ? NULL : "";
+}
+
+/* The value is the attack's index. The last words of its name will do, if no other attack ends with them. */
+TERMINAL(attack) {
+    int found = -1;
+    int endings = 0;
+    for (int i = 0; i < names->attack_count; i++) {
+        Words name = names->attacks[i];
+        if (length > name.count || !words_match_at(left, 0, words_between(name, name.count - length, name.count)))
+            continue;
+        if (length == name.count) return arena_format(arena, "%d", i);
+        found = i;
+        endings++;
+    }
+    bool is_distinct = endings == 1 && !speaks_of_rules(words_between(left, 0, length));
+    return is_distinct ? arena_format(arena, "%d", found) : NULL;
+}
+
+/* "Natural 5, 10, or 15" and "natural even hit or miss" in the spelling of a scenario, whose parser judges them. */
+TERMINAL(roll) {
+    if (!words_have_at(left, 0, "natural/hit/miss/crit/critical") || words_have_at(left, length - 1, ",/or/natural"))
+        return NULL;
+    Words words = words_between(left, 0, length);
+    const char *phrase = "";
+    for (int i = 0; i < length; i++) {
+        const char *word = words.items[i].text;
+        if (words.items[i].kind <= WORD_MARK && !word_is(word, "natural/even/odd/hit/miss/crit/critical/or/,/less/more"))
+            return NULL;
+        if (i && i == length - 3 && word_is(word, "hit") && words_have_at(words, i + 1, "or") && words_have_at(words, i + 2, "miss"))
+            break;
+        if (word_is(word, ",") && words_have_at(words, i + 1, "or")) continue;
+        if (word_is(word, "hit") && words_have_at(words, i - 1, "critical")) continue;
+        if (word_is(word, ",")) word = "or";
+        if (word_is(word, "critical")) word = "crit";
+        if (word_is(word, "hit")) word = "hit";
+        if (word_is(word, "miss")) word = "miss";
+        phrase = arena_format(arena, "%s%s%s", phrase, *phrase ? " " : "", word);
+    }
+    return phrase_is_valid(PHRASE_WHEN, phrase) ? phrase : NULL;
+}
+
+/* A description that changes nothing: "from a blow of its tail". */
+TERMINAL(colour) { return is_colour(left) ? "" : NULL; }
+
+TERMINAL(rest) { return words_source(arena, left); }
+
+static const Terminal TERMINALS[] = {
+    {"number", 1, number},       {"dice", 1, dice},     {"signed", 1, signed_figure},
+    {"threshold", 1, threshold}, {"bonus", 1, bonus},   {"own_name", 8, own_name},
+    {"nickname", 2, nickname},   {"attack", 12, attack}, {"roll", 24, roll},
+    {"colour", TO_THE_END, colour}, {"rest", TO_THE_END, rest},
+};
+
+const Terminal *terminal_named(const char *name) {
+    for (int i = 0; i < COUNT_OF(TERMINALS); i++)
+        if (!strcmp(TERMINALS[i].name, name)) return &TERMINALS[i];
+    return NULL;
+}

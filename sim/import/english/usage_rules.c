@@ -1,0 +1,25 @@
+/* When an ability may be used, how often, and with what action. */
+#include "sim/import/english/grammar.h"
+
+const Rule USAGE_RULES[] = {
+    {"usage_label", "limited use/usage | quick use `action quick` | [special] trigger | usage/use/requirement/recharge"},
+
+    {"usage", "[<permission>] <terms>"},
+    {"usage", "this ability/power/attack [only] require [only] a quick action `action quick` [( <frequency> )] [to use]"},
+    {"permission", "{<me> | it} can [only] use/make {this attack/power/ability | it | <attack> `limits $` [attack]} [only]"},
+    {"permission", "[this attack/power] can [only] be used/made [only] | usable/use [only] | only"},
+    {"terms", "<term> [[,/;] [and/but] [only] <terms>]"},
+    {"term", "<frequency> | <action> | ( <terms> ) | `topic self` <provided> | <event>"},
+    {"term", "[a] quick/standard `action $` action | at will | [recharge] <threshold> `uses recharge $` [after battle]"},
+    {"term", "never/not {2 turn/round | twice} in a row `uses not twice running`"},
+    {"term", "<number> `times $` per round/turn [,] {as [separate] | each as/requiring a} quick action `action quick`"},
+    {"term", "{<me> | it} must {use/spend its move action | have its move action available} `uses standard` `uses move` "
+             "[to use/make {this attack | <attack> `limits $`}]"},
+    {"term", "require/use a/its move action `uses standard` `uses move`"},
+
+    {"frequency", "[only] {once `word 1` | twice `word 2` | <count> `word $` [time/x]} <period> `uses`"},
+    {"frequency", "daily `uses 1 per day`"},
+    {"period", "per/a/each/every battle/round/turn/day `word per $` | per encounter `word per battle`"},
+    {"action", "as a/an free/quick/interrupt/standard `action $` action"},
+    {0},
+};

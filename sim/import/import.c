@@ -1,0 +1,126 @@
+#include "sim/import/import.h"
+
+#include "sim/base/names.h"
+#include "sim/import/character.h"
+#include "sim/import/proof.h"
+#include "sim/import/readers/readers.h"
+#include "sim/import/translate/draft.h"
+#include "sim/scenario/emit.h"
+#include "sim/scenario/yaml/encoding.h"
+
+#include <string.h>
+
+static const char *kept(Import *import, const char *text) { return one_line(&import->arena, text); }
+
+static Imported *add_item(Import *import, Place place, const char *name) {
+    Imported *item = ARENA_PUSH(&import->arena, import->items, import->count);
+    *item = (Imported){{kept(import, place.file), place.line, place.column}, kept(import, name)};
+    return item;
+}
+
+static bool is_taken(const Import *import, const char *key) {
+    for (int i = 0; i < import->count; i++)
+        if (same(import->items[i].key, key)) return true;
+    return is_class_name(key) || same(key, "baseline");
+}
+
+static void give_key(Import *import, Arena *arena, Imported *item) {
+    const char *wanted = key_of(arena, item->name, '-', "creature");
+    const char *key = wanted;
+    int copy = 2;
+    for (int i = 0; i < import->count; i++) copy += import->items[i].is_renamed && same(import->items[i].name, item->name);
+    for (; is_taken(import, key); copy++) key = arena_format(arena, "%s-%d", wanted, copy);
+    item->is_renamed = key != wanted;
+    item->key = kept(import, key);
+}
+
+/* A blank line parts each creature from the one before. */
+static void write_creature(Import *import, Arena *arena, const char *key, const Node *creature) {
+    Node *library = node_map(arena);
+    Node *root = node_map(arena);
+    node_put(arena, library, key, creature);
+    node_put(arena, root, "library", library);
+    Text yaml = {0};
+    emit_yaml(root, &yaml);
+    text_add(&import->yaml, yaml.chars + (import->yaml.length ? strlen("library:") : 0));
+    text_free(&yaml);
+}
+
+static void convert(Import *import, const Found *found) {
+    Arena arena = {0};
+    const char *fault = found->fault;
+    const Node *creature = NULL;
+    if (found->character) {
+        creature = character_of(&arena, found->character, &fault);
+        if (creature) fault = creature_fault(&arena, creature);
+    } else if (!fault) {
+        creature = sound_monster_of(&arena, import->grammar, &found->block, &fault);
+    }
+    Imported *item = add_item(import, found->block.place, found->block.name);
+    if (fault) {
+        item->fault = kept(import, fault);
+    } else {
+        const Node *unmodelled = node_get(creature, "unmodelled");
+        item->is_character = found->character != NULL;
+        item->unmodelled = unmodelled ? unmodelled->count : 0;
+        item->first_unmodelled = unmodelled ? kept(import, unmodelled->children[0]->text) : NULL;
+        give_key(import, &arena, item);
+        write_creature(import, &arena, item->key, creature);
+    }
+    arena_free(&arena);
+}
+
+static void refuse_file(Import *import, const char *file, const Problems *problems) {
+    Place place = {file};
+    const char *fault = first_error(&import->arena, problems, &place);
+    add_item(import, place, "")->fault = fault;
+}
+
+/* Pictures and the like. Text in UTF-16 has zero bytes too, but never two characters of zero. */
+static bool is_binary(const char *bytes, size_t length) {
+    for (size_t i = 0; i + 1 < length; i += 2)
+        if (!bytes[i] && !bytes[i + 1]) return true;
+    return false;
+}
+
+bool import_bytes(Import *import, const char *bytes, size_t length, const char *file) {
+    if (is_binary(bytes, length)) return false;
+    if (length > NODE_MAX_BYTES) {
+        add_item(import, (Place){file}, "")->fault = "it is larger than the limit of 16 MB";
+        return true;
+    }
+    if (!import->grammar) import->grammar = grammar_compile(&import->arena);
+    int count_before = import->count;
+    Arena arena = {0};
+    Findings findings = {&arena, file};
+    Problems problems = {0};
+    Text utf8 = {0};
+    if (encoding_decode(bytes, length, (Place){file, 1, 1}, &utf8, &problems)) {
+        const char *text = text_chars(&utf8);
+        if (!has_top_key(text, "library:") && !read_obsidian(&findings, text) && !read_foundry(&findings, text))
+            read_plain(&findings, text);
+    } else {
+        refuse_file(import, file, &problems);
+    }
+    for (int i = 0; i < findings.count; i++) convert(import, &findings.found[i]);
+    text_free(&utf8);
+    problems_free(&problems);
+    arena_free(&arena);
+    return import->count > count_before;
+}
+
+bool import_file(Import *import, const char *path) {
+    Problems problems = {0};
+    Text bytes = {0};
+    bool is_read = node_read_file(path, (Place){path}, &bytes, &problems);
+    if (!is_read) refuse_file(import, path, &problems);
+    bool holds_any = !is_read || import_bytes(import, text_chars(&bytes), bytes.length, path);
+    text_free(&bytes);
+    problems_free(&problems);
+    return holds_any;
+}
+
+void import_free(Import *import) {
+    text_free(&import->yaml);
+    arena_free(&import->arena);
+}

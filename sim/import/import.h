@@ -1,0 +1,37 @@
+/* Other tools' stat blocks to a library of creatures. */
+#pragma once
+
+#include "sim/base/arena.h"
+#include "sim/base/problems.h"
+
+#include <stdbool.h>
+
+/* What became of one stat block, or of a file that could not be read. */
+typedef struct {
+    Place place;
+    const char *name;  /* as written, or "" */
+    const char *key;   /* in the library; NULL if it was refused */
+    const char *fault; /* why it was refused */
+    int unmodelled;    /* how many entries that list has */
+    const char *first_unmodelled;
+    bool is_renamed; /* since its name was taken */
+    bool is_character;
+} Imported;
+
+/* Starts as {0}. */
+typedef struct {
+    Text yaml; /* empty until there is a creature */
+    Imported *items;
+    int count;
+
+    Arena arena;
+    const struct Grammar *grammar;
+} Import;
+
+/* Returns false if the bytes hold nothing that looks like a stat block. */
+bool import_bytes(Import *import, const char *bytes, size_t length, const char *file);
+
+/* The same for a file. One that cannot be read is refused. */
+bool import_file(Import *import, const char *path);
+
+void import_free(Import *import);

@@ -1,0 +1,41 @@
+/* The formats that stat blocks come in. Each reader takes a whole file, as UTF-8 with \n for line ends. */
+#pragma once
+
+#include "sim/import/block.h"
+#include "sim/scenario/node.h"
+
+typedef struct {
+    StatBlock block;
+    const Node *character; /* a Foundry player character, of which `block` has only the name and place */
+    const char *fault;     /* why it could not be read, or NULL */
+} Found;
+
+typedef struct {
+    Arena *arena;
+    const char *file;
+    Found *found;
+    int count;
+} Findings;
+
+/* These return false, having found nothing, if the text is not in their format. */
+bool read_obsidian(Findings *findings, const char *text);
+bool read_foundry(Findings *findings, const char *text);
+bool read_plain(Findings *findings, const char *text);
+
+/* The new item is good until the next is added. */
+Found *findings_add(Findings *findings, int line);
+
+/* YAML or JSON that begins at `line`. If it does not parse, adds a fault and returns NULL. */
+const Node *findings_parse(Findings *findings, const char *text, int line);
+
+/* The first error, without the place that it begins with. Sets the place's line and column. */
+const char *first_error(Arena *arena, const Problems *problems, Place *place);
+
+/* Follows folded keys parted by dots: "attributes.hp.max". NULL if any is missing. */
+const Node *node_along(const Node *node, const char *path);
+
+/* An actor's figures, under the key of either the present or the older Foundry. */
+const Node *foundry_system(const Node *document);
+
+/* Whether a line begins with the key. */
+bool has_top_key(const char *text, const char *key);

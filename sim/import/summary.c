@@ -1,0 +1,57 @@
+#include "sim/import/summary.h"
+
+#include <string.h>
+
+enum { MOST_LISTED = 20, LONGEST_QUOTE = 70 };
+
+static void add_place(Text *text, const Imported *item) {
+    text_add(text, item->place.file);
+    if (item->place.line) text_format(text, ":%d", item->place.line);
+    if (item->place.line && item->place.column) text_format(text, ":%d", item->place.column);
+    text_add(text, ": ");
+}
+
+static void add_partial(Text *text, const Imported *item) {
+    const char *quote = item->first_unmodelled;
+    size_t length = strlen(quote);
+    bool is_cut = length > LONGEST_QUOTE;
+    if (is_cut) length = LONGEST_QUOTE;
+    while (is_cut && length && quote[length] != ' ') length--;
+    text_format(text, "%s is partial: \"%.*s%s\"", item->key, (int)length, quote, is_cut ? " ..." : "");
+    if (item->unmodelled > 1) text_format(text, " and %d more", item->unmodelled - 1);
+    text_add_char(text, '\n');
+}
+
+static void add_item(Text *text, const Imported *item, bool lists_partial) {
+    if (item->fault) {
+        add_place(text, item);
+        text_format(text, "refused%s%s: %s\n", *item->name ? " " : "", item->name, item->fault);
+        return;
+    }
+    if (item->is_renamed) {
+        add_place(text, item);
+        text_format(text, "%s is imported as %s, since its name is taken\n", item->name, item->key);
+    }
+    if (item->is_character)
+        text_format(text, "%s is partial: its figures are derived from its sheet, but its powers are the library's\n", item->key);
+    else if (item->unmodelled && lists_partial)
+        add_partial(text, item);
+}
+
+void import_summarise(const Import *import, Text *text) {
+    int refused = 0;
+    int partial = 0;
+    int clauses = 0;
+    for (int i = 0; i < import->count; i++) {
+        refused += import->items[i].fault != NULL;
+        partial += import->items[i].unmodelled > 0;
+        clauses += import->items[i].unmodelled;
+    }
+    for (int i = 0; i < import->count; i++) add_item(text, &import->items[i], partial <= MOST_LISTED);
+    int imported = import->count - refused;
+    text_format(text, "Imported %d creature%s: %d complete, %d partial, %d refused.\n", imported, imported == 1 ? "" : "s",
+                imported - partial, partial, refused);
+    if (clauses)
+        text_format(text, "%d clause%s not understood, and will not be played: see `unmodelled`.\n", clauses,
+                    clauses == 1 ? " was" : "s were");
+}

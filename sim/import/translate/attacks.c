@@ -1,0 +1,115 @@
+/* An attack's own line, and the limits on its use. */
+#include "sim/import/translate/draft.h"
+#include "sim/import/translate/riders.h"
+
+#include <stdlib.h>
+
+enum { GRAB_BONUS = 4 };
+
+static void leave_part(Draft *draft, Attack *attack, const char *part, bool holds_back) {
+    draft_leave(draft, attack->printed.name, part);
+    /* The first attack is what it always has, whatever else is said of it. */
+    attack->is_held_back |= holds_back && attack != draft->attacks;
+}
+
+void add_attack(Draft *draft, const Line *line, AttackLine printed) {
+    Arena *arena = draft->arena;
+    Node *taken = node_map(arena);
+    node_put_text(arena, taken, "basic", "");
+    for (int i = 0; i < draft->attack_count; i++) node_put_text(arena, taken, draft->attacks[i].key, "");
+    *ARENA_PUSH(arena, draft->attacks, draft->attack_count) = (Attack){
+        line,
+        printed,
+        key_apart(arena, taken, key_of(arena, printed.name, ' ', "attack"), ' '),
+        .bonus = arena_format(arena, "%+d", printed.bonus),
+        .range = printed.range,
+        .triggers = node_list(arena),
+        .is_triggered = line->section == SECTION_TRIGGERED,
+    };
+}
+
+bool limit_attack(Draft *draft, Attack *attack, const Reading *reading) {
+    Terms terms = attack->terms;
+    if (!terms_add(draft->arena, &terms, reading->terms) || (reading->times && attack->times)) return false;
+    if (same(terms.action, "interrupt") && !terms.event && !attack->is_triggered) return false;
+    if (same(terms.action, "free") && !terms.event && !terms.uses && !attack->is_triggered) return false;
+    attack->terms = terms;
+    if (reading->times) attack->times = reading->times;
+    note_grants(draft, reading, (Effects){0});
+    return true;
+}
+
+static void aim_attack(Draft *draft, Attack *attack, const Reading *reading) {
+    Arena *arena = draft->arena;
+    if (reading->targets && !same(reading->targets, "1")) attack->targets = reading->targets;
+    if (reading->times && !same(reading->times, "1")) attack->times = reading->times;
+    if (reading->pick) attack->pick = reading->pick;
+    if (reading->reaches && !attack->range) attack->range = "close";
+    attack->only = both(arena, attack->only, reading->only);
+    if (reading->engaged && attack->range) attack->only = both(arena, attack->only, "is engaged with me");
+    /* The rules add it again. */
+    if (reading->includes_grab) attack->bonus = arena_format(arena, "%+d", attack->printed.bonus - GRAB_BONUS);
+}
+
+/* What stands in brackets, wherever on the line. */
+static void read_remark(Draft *draft, Attack *attack, const char *remark) {
+    Words words = words_of(draft->arena, remark);
+    Reading reading;
+    long bonus = 0;
+    if (draft_read(draft, "trigger_tag", words, &reading)) {
+        attack->is_triggered = true;
+    } else if (draft_read(draft, "targeting", words, &reading)) {
+        aim_attack(draft, attack, &reading);
+        if (reading.partly) leave_part(draft, attack, remark, false);
+    } else if (draft_read(draft, "grab_remark", words, &reading) && is_whole(words.items->text, &bonus) &&
+               bonus == attack->printed.bonus + GRAB_BONUS) {
+        return;
+    } else if (!draft_read(draft, "usage", words, &reading) || !limit_attack(draft, attack, &reading)) {
+        leave_part(draft, attack, remark, true);
+    }
+}
+
+void read_attack(Draft *draft, Attack *attack) {
+    for (int i = 0; i < attack->printed.remark_count; i++) read_remark(draft, attack, attack->printed.remarks[i]);
+}
+
+static bool is_usage(const Draft *draft, const Line *line, Reading *reading) {
+    return draft_read(draft, "usage_label", words_of(draft->arena, line->label), reading);
+}
+
+bool is_about_an_attack(const Draft *draft, const Line *line) {
+    Reading reading;
+    Words label = words_of(draft->arena, line->label);
+    return is_usage(draft, line, &reading) || draft_read(draft, "rider_label", label, &reading) ||
+           draft_read(draft, "like_a_rider", label, &reading);
+}
+
+static void read_usage(Draft *draft, Attack *attack, const Line *line, Reading *from_label) {
+    Words rest = words_of(draft->arena, line->text);
+    if (rest.count && rest.items->kind == WORD_THRESHOLD && !word_is(line->label, "Recharge/recharge")) {
+        leave_part(draft, attack, line_text(draft->arena, line), true);
+        return;
+    }
+    bool is_first = true;
+    do {
+        Words sentence = words_take_sentence(&rest);
+        Reading reading = {0};
+        bool is_read = (!sentence.count || draft_read(draft, "usage", sentence, &reading)) &&
+                       terms_add(draft->arena, &reading.terms, from_label->terms) &&
+                       (!reading.limits || same(draft->attack_keys[strtol(reading.limits, NULL, 10)], attack->key)) &&
+                       limit_attack(draft, attack, &reading);
+        if (!is_read || reading.partly) {
+            const char *text = line_text(draft->arena, &(Line){line->label, words_source(draft->arena, sentence)});
+            leave_part(draft, attack, text, !is_read && (is_first || may_qualify(sentence)));
+        }
+        is_first = false;
+    } while (rest.count);
+}
+
+void read_attack_note(Draft *draft, Attack *attack, const Line *line) {
+    Reading reading;
+    if (is_usage(draft, line, &reading))
+        read_usage(draft, attack, line, &reading);
+    else
+        read_rider(draft, attack, line);
+}

@@ -1,0 +1,70 @@
+#include "sim/import/translate/draft.h"
+
+#include "sim/base/names.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_KEY = 60, MOST_DIGITS = 9 };
+
+bool draft_read(const Draft *draft, const char *rule, Words words, Reading *reading) {
+    Facts facts;
+    return grammar_match(draft->grammar, rule, words, &draft->names, draft->arena, &facts) &&
+           reading_of(draft->arena, facts, draft->attack_keys, reading);
+}
+
+void draft_list(const Draft *draft, Node *list, const char *word) {
+    EACH_CHILD(item, list)
+        if (same(item->text, word)) return;
+    node_append(draft->arena, list, node_scalar(draft->arena, word));
+}
+
+void draft_leave(Draft *draft, const char *label, const char *text) {
+    char *entry = one_line(draft->arena, line_text(draft->arena, &(Line){label, text}));
+    size_t length = strlen(entry);
+    if (length > 1 && entry[length - 1] == '.') entry[length - 1] = 0;
+    draft_list(draft, draft->unmodelled, entry);
+}
+
+bool may_qualify(Words words) {
+    return words_find(words, "only/instead/unless/except/maximum/max/limit/once/twice/cumulative/otherwise/trigger/"
+                             "apply/applies/however/lose/stop/negate/avoid/cancel") >= 0;
+}
+
+const char *key_of(Arena *arena, const char *name, char gap, const char *otherwise) {
+    Text key = {0};
+    Words words = words_of(arena, name);
+    const char *end = name;
+    for (int i = 0; i < words.count; i++) {
+        const Word *word = &words.items[i];
+        if (word->kind == WORD_MARK || word->start < end) continue;
+        if (key.length + (size_t)(word->end - word->start) >= LONGEST_KEY) break;
+        if (key.length && (word->start > end || word->kind != WORD_PLAIN)) text_add_char(&key, gap);
+        for (const char *c = word->start; c < word->end; c++) {
+            if (*c == ' ' || (*c == '-' && c > word->start)) text_add_char(&key, gap);
+            if (!strchr(" -+,'", *c)) text_add_char(&key, *c >= 'A' && *c <= 'Z' ? (char)(*c - 'A' + 'a') : *c);
+        }
+        end = word->end;
+    }
+    const char *text = key.length ? arena_text(arena, key.chars, key.length) : otherwise;
+    text_free(&key);
+    return text;
+}
+
+const char *key_apart(Arena *arena, const Node *map, const char *key, char gap) {
+    const char *free_key = key;
+    for (int copy = 2; node_get(map, name_fold(arena, free_key)); copy++)
+        free_key = arena_format(arena, "%s%c%d", key, gap, copy);
+    return free_key;
+}
+
+void put_given(Arena *arena, Node *map, const char *key, const char *text) {
+    if (text) node_put_text(arena, map, key, text);
+}
+
+bool is_whole(const char *text, long *number) {
+    if (!text || !*text || strlen(text) > MOST_DIGITS) return false;
+    char *end = NULL;
+    *number = strtol(text, &end, 10);
+    return !*end;
+}

@@ -1,0 +1,86 @@
+/* A creature while its stat block is being read, and the steps that fill it in. */
+#pragma once
+
+#include "sim/import/attack_line.h"
+#include "sim/import/block.h"
+#include "sim/import/translate/reading.h"
+#include "sim/scenario/node.h"
+
+typedef struct {
+    const Line *line;
+    AttackLine printed;
+    const char *key;
+    const char *bonus, *range, *damage, *type, *miss, *targets, *times, *pick, *only;
+    Terms terms;
+    Effects on_hit; /* what its riders may speak of replacing */
+    Node *triggers;
+    bool is_triggered, is_granted;
+    bool is_held_back;    /* when it may be made was not understood */
+    bool has_miss_damage; /* on some rolls at least */
+} Attack;
+
+typedef struct {
+    Arena *arena;
+    const Grammar *grammar;
+    const StatBlock *block;
+    Names names;
+    const char **attack_keys;
+
+    const char *stats[STAT_COUNT];
+    const char *role, *size, *strength, *fear;
+    bool is_mook, is_escalator;
+    Node *tags, *resist, *vulnerable_to, *immune, *powers, *traits, *unmodelled;
+    Attack *attacks;
+    int attack_count;
+} Draft;
+
+/* True if the words are wholly one of the grammar's `rule`, and leave nothing open. */
+bool draft_read(const Draft *draft, const char *rule, Words words, Reading *reading);
+
+/* Lists what is not modelled, as "label: text". */
+void draft_leave(Draft *draft, const char *label, const char *text);
+
+/* Adds to a list of words, unless it is there. */
+void draft_list(const Draft *draft, Node *list, const char *word);
+
+/* Whether a sentence that is not understood may take back or narrow what came before it. */
+bool may_qualify(Words words);
+
+/* A name as a key: in lower case, with `gap` between its words and no punctuation. */
+const char *key_of(Arena *arena, const char *name, char gap, const char *otherwise);
+
+/* The key, with a number after it if the map has it already. */
+const char *key_apart(Arena *arena, const Node *map, const char *key, char gap);
+
+/* head.c: the figures, size, role and type. Returns why the block cannot be used, or NULL. */
+const char *read_head(Draft *draft);
+
+/* attacks.c. Every attack is added before any line is read, since lines name them. */
+void add_attack(Draft *draft, const Line *line, AttackLine printed);
+void read_attack(Draft *draft, Attack *attack);
+bool is_about_an_attack(const Draft *draft, const Line *line);
+void read_attack_note(Draft *draft, Attack *attack, const Line *line);
+bool limit_attack(Draft *draft, Attack *attack, const Reading *reading);
+
+/* traits.c. `terms` come from the lines beneath it, and `under` is the attack that it is filed under, if any. Returns whether all of it was understood. */
+bool read_trait(Draft *draft, const Line *line, Terms terms, const Attack *under);
+void leave_line(Draft *draft, const Line *line);
+
+/* records.c. Each effect of a kind that lasts must say how long. Granted attacks get their keys. */
+bool settle_effects(const Draft *draft, const Attack *within, const Reading *reading, Effects *settled);
+void note_grants(Draft *draft, const Reading *reading, Effects settled);
+
+/* As few records as will hold the effects. `type` is what they would have if they named none. */
+Node *records_of(Arena *arena, const char *when, Effects effects, const char *type);
+
+/* One record for all of them, with its `when` and `uses`. */
+Node *record_of(Arena *arena, const char *when, const char *uses, Effects effects, const char *type);
+
+/* Does nothing if `text` is NULL. */
+void put_given(Arena *arena, Node *map, const char *key, const char *text);
+
+/* Whether the text is a whole number and nothing else. */
+bool is_whole(const char *text, long *number);
+
+/* layout.c */
+Node *draft_node(Draft *draft);

@@ -1,0 +1,115 @@
+/* A finished draft as a creature, with its keys in the order of the built-in library. */
+#include "sim/import/translate/draft.h"
+
+#include <string.h>
+
+static bool is_dormant(const Attack *attack) {
+    return attack->is_held_back || (attack->is_triggered && !attack->terms.event);
+}
+
+static bool takes_standard_action(const Attack *attack) {
+    const Terms *terms = &attack->terms;
+    return !is_dormant(attack) && !terms->event && (!terms->action || same(terms->action, "standard"));
+}
+
+static bool needs_move(const Attack *attack) { return attack->terms.uses && strstr(attack->terms.uses, "move"); }
+
+static const char *uses_of(Arena *arena, const Attack *attack) {
+    const Terms *terms = &attack->terms;
+    if (is_dormant(attack)) return both(arena, "triggered", needs_move(attack) ? NULL : terms->uses);
+    bool costs_action = terms->event ? same(terms->action, "interrupt") : !same(terms->action, "standard");
+    return both(arena, costs_action ? terms->action : NULL, terms->uses);
+}
+
+static void put_unless_empty(Arena *arena, Node *map, const char *key, const Node *value) {
+    if (value->count) node_put(arena, map, key, value);
+}
+
+static Node *attack_node(Arena *arena, const Attack *attack, bool is_marked_basic) {
+    Node *node = node_map(arena);
+    if (is_marked_basic) node_put_text(arena, node, "basic", "true");
+    put_given(arena, node, "when", both(arena, is_dormant(attack) ? NULL : attack->terms.event, attack->terms.when));
+    put_given(arena, node, "uses", uses_of(arena, attack));
+    /* Its move takes it to its target. */
+    bool closes_in = needs_move(attack) && !attack->printed.range && !attack->targets;
+    put_given(arena, node, "range", closes_in ? NULL : attack->range);
+    if (attack->pick) node_put_text(arena, node, "to", arena_format(arena, "%s enemy", attack->pick));
+    put_given(arena, node, "targets", attack->targets);
+    put_given(arena, node, "only", attack->only);
+    put_given(arena, node, "bonus", attack->bonus);
+    put_given(arena, node, "vs", attack->printed.defense);
+    put_given(arena, node, "times", attack->times);
+    put_given(arena, node, "damage", attack->damage);
+    put_given(arena, node, "type", attack->type);
+    put_given(arena, node, "miss", attack->miss);
+    put_unless_empty(arena, node, "triggers", attack->triggers);
+    if (attack->line->section == SECTION_NASTIER) node_put_text(arena, node, "nastier", "true");
+    return node;
+}
+
+typedef enum { RANK_WHEN_IT_CAN, RANK_SHOT, RANK_AS_PRINTED, RANK_COUNT } Rank;
+
+/* A creature makes the first attack that it can, so one printed after an at-will attack would never be made. */
+static Rank rank_of(const Draft *draft, const Attack *attack) {
+    if (!takes_standard_action(attack)) return RANK_AS_PRINTED;
+    if (attack->only || attack->terms.when || (attack->terms.uses && strstr(attack->terms.uses, " per ")))
+        return RANK_WHEN_IT_CAN;
+    if (attack->terms.uses && strstr(attack->terms.uses, "recharge")) return RANK_WHEN_IT_CAN;
+    bool shoots = draft->role && word_is(draft->role, "archer/caster");
+    return shoots && attack->range ? RANK_SHOT : RANK_AS_PRINTED;
+}
+
+static void put_attacks(Draft *draft, Node *creature) {
+    Arena *arena = draft->arena;
+    Node *attacks = node_map(arena);
+    const Attack *leading = NULL;
+    const Attack *usual = NULL;
+    for (int rank = 0; rank < RANK_COUNT; rank++) {
+        for (const Attack *attack = draft->attacks; attack < draft->attacks + draft->attack_count; attack++) {
+            if ((int)rank_of(draft, attack) != rank) continue;
+            if (!leading) leading = attack;
+            bool is_usual = !usual && rank != RANK_WHEN_IT_CAN && takes_standard_action(attack);
+            if (is_usual) usual = attack;
+            node_put(arena, attacks, attack->key, attack_node(arena, attack, is_usual && leading != usual));
+            if (attack->is_triggered && is_dormant(attack) && !attack->is_granted)
+                draft_leave(draft, attack->printed.name, "what sets this attack off");
+        }
+    }
+    /* Its place would otherwise follow from an attack that it seldom makes. */
+    if (usual && !usual->range != !leading->range) {
+        Node *tactics = node_map(arena);
+        node_put_text(arena, tactics, "position", usual->range ? "back" : "front");
+        node_put(arena, creature, "tactics", tactics);
+    }
+    put_unless_empty(arena, creature, "attacks", attacks);
+}
+
+static const char *strength_of_size(const char *size) {
+    if (!size) return "normal";
+    return same(size, "large") ? "double" : "triple";
+}
+
+Node *draft_node(Draft *draft) {
+    static const Stat ORDER[] = {STAT_INITIATIVE, STAT_HP, STAT_AC, STAT_PD, STAT_MD};
+    Arena *arena = draft->arena;
+    Node *node = node_map(arena);
+    if (*draft->block->flavour) node_put_text(arena, node, "about", one_line(arena, draft->block->flavour));
+    node_put_text(arena, node, "kind", "monster");
+    put_given(arena, node, "level", draft->stats[STAT_LEVEL]);
+    put_given(arena, node, "role", draft->role);
+    if (draft->is_mook) node_put_text(arena, node, "mook", "true");
+    put_given(arena, node, "size", draft->size);
+    if (!same(draft->strength, strength_of_size(draft->size))) put_given(arena, node, "strength", draft->strength);
+    put_unless_empty(arena, node, "tags", draft->tags);
+    for (int i = 0; i < COUNT_OF(ORDER); i++) put_given(arena, node, STAT_NAMES[ORDER[i]], draft->stats[ORDER[i]]);
+    if (draft->is_escalator) node_put_text(arena, node, "escalator", "true");
+    put_given(arena, node, "fear", draft->fear);
+    put_unless_empty(arena, node, "resist", draft->resist);
+    put_unless_empty(arena, node, "vulnerable_to", draft->vulnerable_to);
+    put_unless_empty(arena, node, "immune", draft->immune);
+    put_attacks(draft, node);
+    put_unless_empty(arena, node, "powers", draft->powers);
+    put_unless_empty(arena, node, "traits", draft->traits);
+    put_unless_empty(arena, node, "unmodelled", draft->unmodelled);
+    return node;
+}

@@ -1,0 +1,133 @@
+/* Decides what each line of a stat block belongs to. */
+#include "sim/import/translate/monster.h"
+
+#include "sim/import/translate/riders.h"
+
+#include <string.h>
+
+typedef struct {
+    Draft draft;
+    const Line *lines;
+    int count;
+    const bool *left_out;
+} Monster;
+
+static Attack *attack_on(const Monster *monster, int index) {
+    for (int i = 0; i < monster->draft.attack_count; i++)
+        if (monster->draft.attacks[i].line == &monster->lines[index]) return &monster->draft.attacks[i];
+    return NULL;
+}
+
+static void find_attacks(Monster *monster) {
+    Draft *draft = &monster->draft;
+    Arena *arena = draft->arena;
+    for (int i = 0; i < monster->count; i++) {
+        const Line *line = &monster->lines[i];
+        AttackLine printed;
+        if (monster->left_out[i] || line->section == SECTION_UNKNOWN) continue;
+        if (!attack_line_parse(arena, line->label, line->text, &printed)) continue;
+        add_attack(draft, line, printed);
+        /* An attack that is filed under something else is made when that says so. */
+        draft->attacks[draft->attack_count - 1].is_triggered |= line->nested || line->section == SECTION_TRAITS;
+    }
+    Words *names = ARENA_NEW(arena, Words, draft->attack_count + 1);
+    draft->attack_keys = ARENA_NEW(arena, const char *, draft->attack_count + 1);
+    for (int i = 0; i < draft->attack_count; i++) {
+        names[i] = words_of(arena, draft->attacks[i].printed.name);
+        draft->attack_keys[i] = draft->attacks[i].key;
+    }
+    const char *own_words = arena_format(arena, "%s %s", draft->block->name, draft->block->type);
+    draft->names = (Names){words_of(arena, own_words), names, draft->attack_count};
+    for (int i = 0; i < draft->attack_count; i++) read_attack(draft, &draft->attacks[i]);
+}
+
+/* Sources often part a line at its last colon, or at none, instead of at its first. */
+static Line parted_afresh(Arena *arena, const Line *line) {
+    if (!strchr(line->label, ':') && *line->text) return *line;
+    Line parted = line_labelled(arena, line_text(arena, line));
+    return *parted.label ? (Line){parted.label, parted.text, line->section, line->nested} : *line;
+}
+
+/* Reads the lines that belong to the attack at `index`, and returns the index after them. */
+static int read_attack_lines(Monster *monster, Attack *attack, int index) {
+    Draft *draft = &monster->draft;
+    read_hit(draft, attack);
+    for (index++; index < monster->count && !attack_on(monster, index); index++) {
+        Line line = parted_afresh(draft->arena, &monster->lines[index]);
+        bool is_note = is_about_an_attack(draft, &line);
+        if (!line.nested && (!is_note || line.section != attack->line->section)) break;
+        if (monster->left_out[index]) {
+            draft_leave(draft, attack->printed.name, line_text(draft->arena, &line));
+            attack->is_held_back |= attack != draft->attacks;
+        } else if (is_note) {
+            read_attack_note(draft, attack, &line);
+        } else {
+            read_trait(draft, &line, (Terms){0}, attack);
+        }
+    }
+    return index;
+}
+
+/* "Choose one", "It has one of the following:" */
+static bool offers_choice(Arena *arena, const Line *line) {
+    Words words = words_of(arena, line_text(arena, line));
+    if (words_have_at(words, words.count - 1, ":")) return true;
+    for (int i = 0; i < words.count; i++) {
+        if (words_have_at(words, i, "choose/pick/select") && words_have_at(words, i + 1, "1/2/from")) return true;
+        if (words_have_at(words, i, "following") && !words_have_at(words, i + 1, "attack/turn/round")) return true;
+    }
+    return false;
+}
+
+/* Reads the trait at `index` with the lines beneath it, and returns the index after them. */
+static int read_trait_lines(Monster *monster, int index, bool *is_option) {
+    Draft *draft = &monster->draft;
+    Arena *arena = draft->arena;
+    Line line = parted_afresh(arena, &monster->lines[index]);
+    bool is_readable = !monster->left_out[index] && line.section != SECTION_UNKNOWN && !*is_option;
+    if (is_about_an_attack(draft, &line)) {
+        bool has_owner = is_readable && draft->attack_count == 1 && line.section != SECTION_NASTIER && !line.nested;
+        if (has_owner) read_attack_note(draft, draft->attacks, &line);
+        if (!has_owner) leave_line(draft, &line);
+        return index + 1;
+    }
+    Terms terms = {0};
+    int end = index + 1;
+    for (; end < monster->count && !attack_on(monster, end); end++) {
+        const Line *below = &monster->lines[end];
+        Reading label;
+        Reading text;
+        bool is_usage = draft_read(draft, "usage_label", words_of(arena, below->label), &label);
+        if (!below->nested && !(is_usage && draft->block->in_printed_order)) break;
+        Words words = words_of(arena, below->text);
+        is_readable &= is_usage && draft_read(draft, "usage", words_take_sentence(&words), &text) && !words.count &&
+                     terms_add(arena, &terms, label.terms) && terms_add(arena, &terms, text.terms);
+    }
+    if (!is_readable) leave_line(draft, &line);
+    if (is_readable && read_trait(draft, &line, terms, NULL)) return end;
+    for (int i = index + 1; i < end; i++) {
+        const Line *below = &monster->lines[i];
+        leave_line(draft, &(Line){line.label, line_text(arena, below), below->section});
+    }
+    *is_option |= end == index + 1 && !(end < monster->count && attack_on(monster, end)) && offers_choice(arena, &line);
+    return end;
+}
+
+const Node *monster_of(Arena *arena, const Grammar *grammar, const StatBlock *block, const bool *left_out,
+                       const char **fault) {
+    Monster monster = {
+        {arena, grammar, block, .tags = node_list(arena), .resist = node_map(arena), .vulnerable_to = node_list(arena),
+         .immune = node_list(arena), .powers = node_map(arena), .traits = node_map(arena), .unmodelled = node_list(arena)},
+        block->lines, block->line_count, left_out,
+    };
+    *fault = read_head(&monster.draft);
+    if (*fault) return NULL;
+    find_attacks(&monster);
+    bool is_option = false; /* of a choice that an earlier trait offers */
+    for (int index = 0; index < monster.count;) {
+        if (index && monster.lines[index].section != monster.lines[index - 1].section) is_option = false;
+        Attack *attack = attack_on(&monster, index);
+        index = attack ? read_attack_lines(&monster, attack, index) : read_trait_lines(&monster, index, &is_option);
+    }
+    return draft_node(&monster.draft);
+}

@@ -1,0 +1,261 @@
+/* Facts come in the order of their words. Some are noted until a later one takes them up: an `amount` and a
+ * `type` wait for a `damage`, and each `word` waits for the fact that says what the phrase is for. */
+#include "sim/import/translate/reading.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What a guard that is met now applies to. */
+typedef enum { GUARD_SENTENCE, GUARD_WHAT_FOLLOWS, GUARD_THIS_CLAUSE } GuardScope;
+
+typedef struct {
+    Arena *arena;
+    const char *const *attack_keys;
+    Reading *reading;
+    const char *amount, *type, *phrase, *verb;
+    const char *topic; /* who "it" is */
+    const char *to, *guard;
+    bool to_is_pronoun;
+    GuardScope scope;
+    int clause_start, subject_start; /* among the effects */
+    int resisted_start;              /* among the properties */
+    bool is_open;
+} Interpreter;
+
+const char *both(Arena *arena, const char *a, const char *b) {
+    if (!a || !b || !strcmp(a, b)) return a ? a : b;
+    return arena_format(arena, "%s and %s", a, b);
+}
+
+bool same(const char *a, const char *b) { return a && b ? !strcmp(a, b) : a == b; }
+
+bool terms_add(Arena *arena, Terms *terms, Terms more) {
+    if (terms->event && more.event) return false;
+    if (terms->action && more.action && !same(terms->action, more.action)) return false;
+    if (more.event) terms->event = more.event;
+    if (more.action) terms->action = more.action;
+    terms->when = both(arena, terms->when, more.when);
+    terms->uses = both(arena, terms->uses, more.uses);
+    return true;
+}
+
+bool effect_lasts(const Effect *effect) {
+    if (effect_is(effect, "condition")) return !word_is(effect->value, "grabbed/last gasp");
+    return effect_is(effect, "ongoing/modify");
+}
+
+static const char *take(const char **noted) {
+    const char *text = *noted;
+    *noted = NULL;
+    return text;
+}
+
+/* A fact with no value of its own takes up the phrase. */
+static const char *or_phrase(Interpreter *in, const char *value) { return *value ? value : take(&in->phrase); }
+
+static void add_terms(Interpreter *in, Terms terms) {
+    if (!terms_add(in->arena, &in->reading->terms, terms)) in->is_open = true;
+}
+
+static Effect *add_effect(Interpreter *in, const char *key, const char *value) {
+    Effects *effects = &in->reading->effects;
+    Effect *effect = ARENA_PUSH(in->arena, effects->items, effects->count);
+    *effect = (Effect){key, value, .type = take(&in->type), .to = in->to, .when = in->guard};
+    /* "When the ogre hits an enemy, it takes 5 damage" does not mean the ogre. */
+    if (in->to_is_pronoun && same(in->to, "self") && effect_is(effect, "damage/ongoing/condition/drain"))
+        in->is_open = true;
+    return effect;
+}
+
+static Effect *last_effect(const Interpreter *in) {
+    return &in->reading->effects.items[in->reading->effects.count - 1];
+}
+
+static void add_property(Interpreter *in, const char *key, const char *subject, const char *value) {
+    *ARENA_PUSH(in->arena, in->reading->properties, in->reading->property_count) = (Property){key, subject, value};
+}
+
+/* Every handler has the one signature, and few need all of it. */
+#define HANDLER(name) \
+    static void name(Interpreter *in, const char *key __attribute__((unused)), const char *value __attribute__((unused)))
+
+HANDLER(on_amount) { in->amount = value; }
+HANDLER(on_type) { in->type = value; }
+HANDLER(on_verb) { in->verb = value; }
+HANDLER(on_topic) { in->topic = value; }
+HANDLER(on_word) { in->phrase = in->phrase ? arena_format(in->arena, "%s %s", in->phrase, value) : value; }
+
+HANDLER(on_word_it) {
+    if (!in->topic) in->is_open = true;
+    if (same(in->topic, "target")) on_word(in, key, "target");
+}
+
+HANDLER(on_is_me) { in->is_open |= same(in->topic, "target"); }
+
+HANDLER(on_when) {
+    const char *guard = or_phrase(in, value);
+    Effects effects = in->reading->effects;
+    if (in->scope == GUARD_SENTENCE) add_terms(in, (Terms){.when = guard});
+    if (in->scope == GUARD_WHAT_FOLLOWS) in->guard = both(in->arena, in->guard, guard);
+    for (int i = in->clause_start; in->scope == GUARD_THIS_CLAUSE && i < effects.count; i++)
+        effects.items[i].when = both(in->arena, effects.items[i].when, guard);
+}
+
+/* "while staggered" */
+HANDLER(on_own_state) {
+    on_is_me(in, key, "");
+    on_word(in, key, same(value, "unengaged") ? "free" : value);
+    on_when(in, key, "");
+}
+
+HANDLER(on_when_type) { on_when(in, key, arena_format(in->arena, "%s damage", take(&in->type))); }
+HANDLER(on_using) { on_when(in, key, arena_format(in->arena, "using %s", in->attack_keys[strtol(value, NULL, 10)])); }
+
+HANDLER(on_not_kin) {
+    in->reading->kin = value;
+    on_when(in, key, arena_format(in->arena, "target is not %s", value));
+}
+
+HANDLER(on_clause) {
+    in->clause_start = in->reading->effects.count;
+    in->scope = GUARD_WHAT_FOLLOWS;
+}
+
+HANDLER(on_henceforth) { in->scope = GUARD_WHAT_FOLLOWS; }
+HANDLER(on_throughout) { in->scope = GUARD_SENTENCE; }
+
+/* "takes 5 damage and is dazed if it is staggered" does not say how far back the `if` reaches. */
+HANDLER(on_lastly) {
+    in->scope = GUARD_THIS_CLAUSE;
+    Effects effects = in->reading->effects;
+    for (int i = in->clause_start + 1; i < effects.count; i++)
+        in->is_open |= !effect_is(&effects.items[i], "modify") || !effect_is(&effects.items[i - 1], "modify");
+}
+
+HANDLER(on_alone) {
+    in->scope = GUARD_THIS_CLAUSE;
+    in->clause_start = in->subject_start;
+}
+
+HANDLER(on_event) { add_terms(in, (Terms){.event = or_phrase(in, value)}); }
+
+/* The verb may be written "start" or "starts". */
+HANDLER(on_turn_of) {
+    const char *event = word_is(in->verb, "start") ? "starts turn" : "ends turn";
+    add_terms(in, (Terms){.event = *value ? arena_format(in->arena, "%s %s", value, event) : event});
+}
+
+HANDLER(on_uses) { add_terms(in, (Terms){.uses = or_phrase(in, value)}); }
+HANDLER(on_action) { add_terms(in, (Terms){.action = value}); }
+
+HANDLER(on_to) {
+    in->to = or_phrase(in, value);
+    in->to_is_pronoun = false;
+    in->subject_start = in->reading->effects.count;
+}
+
+HANDLER(on_to_it) {
+    in->is_open |= !in->topic;
+    on_to(in, key, in->topic ? in->topic : "target");
+    in->to_is_pronoun = true;
+}
+
+HANDLER(on_aim) {
+    const char *to = take(&in->phrase);
+    for (int i = in->subject_start; i < in->reading->effects.count; i++) in->reading->effects.items[i].to = to;
+}
+
+HANDLER(on_effect) { add_effect(in, key, *value ? value : in->amount); }
+HANDLER(on_modify) { add_effect(in, key, in->amount)->stat = value; }
+HANDLER(on_replaces) { last_effect(in)->replaces = value; }
+HANDLER(on_is_extra) { in->is_open |= !effect_is(last_effect(in), "extra_damage"); }
+
+HANDLER(on_again) {
+    Effect copy = *last_effect(in);
+    copy.to = in->to;
+    *add_effect(in, copy.key, copy.value) = copy;
+}
+
+/* In "5 ongoing damage and is dazed until...", the ongoing damage keeps its save. */
+HANDLER(on_until) {
+    const char *until = or_phrase(in, value);
+    Effects effects = in->reading->effects;
+    in->is_open |= !effect_lasts(last_effect(in));
+    for (int i = effects.count - 1; i >= in->subject_start; i--) {
+        Effect *effect = &effects.items[i];
+        bool keeps_save = effect_is(effect, "ongoing") && i < effects.count - 1;
+        if (effect_lasts(effect) && !effect->until && !keeps_save) effect->until = until;
+    }
+}
+
+HANDLER(on_both) {
+    Effects effects = in->reading->effects;
+    for (int i = 0; i < effects.count; i++)
+        if (effect_lasts(&effects.items[i]) && !effects.items[i].until) effects.items[i].until = last_effect(in)->until;
+}
+
+HANDLER(on_property) { add_property(in, key, *value ? value : take(&in->type), NULL); }
+HANDLER(on_resisted) { add_property(in, "resist", *value ? value : take(&in->type), NULL); }
+HANDLER(on_excepted) { add_property(in, "resist", take(&in->type), "none"); }
+
+HANDLER(on_resist) {
+    for (; in->resisted_start < in->reading->property_count; in->resisted_start++) {
+        Property *property = &in->reading->properties[in->resisted_start];
+        if (!property->value) property->value = value;
+    }
+}
+
+HANDLER(on_fear_below) { add_property(in, "fear", arena_format(in->arena, "%ld", strtol(value, NULL, 10) - 1), NULL); }
+
+HANDLER(on_only) { in->reading->only = both(in->arena, in->reading->only, or_phrase(in, value)); }
+HANDLER(on_targets) { in->reading->targets = value; }
+HANDLER(on_times) { in->reading->times = value; }
+HANDLER(on_pick) { in->reading->pick = value; }
+HANDLER(on_limits) { in->reading->limits = value; }
+
+HANDLER(on_flag) {
+    Reading *reading = in->reading;
+    reading->reaches |= same(key, "reaches");
+    reading->engaged |= same(key, "engaged");
+    reading->includes_grab |= same(key, "includes_grab");
+    reading->standing |= same(key, "standing");
+    reading->one_roll |= same(key, "one_roll");
+    reading->once_more |= same(key, "once_more");
+    reading->adds |= same(key, "adds");
+    reading->partly |= same(key, "partly");
+}
+
+static const struct {
+    const char *keys;
+    void (*handle)(Interpreter *in, const char *key, const char *value);
+} HANDLERS[] = {
+    {"amount", on_amount}, {"type", on_type}, {"verb", on_verb}, {"topic", on_topic}, {"word", on_word},
+    {"word_it", on_word_it}, {"is_me", on_is_me}, {"when", on_when}, {"own_state", on_own_state},
+    {"when_type", on_when_type}, {"using", on_using}, {"not_kin", on_not_kin}, {"clause", on_clause},
+    {"henceforth", on_henceforth}, {"throughout", on_throughout}, {"lastly", on_lastly}, {"alone", on_alone},
+    {"event", on_event}, {"turn_of", on_turn_of}, {"uses", on_uses}, {"action", on_action}, {"to", on_to},
+    {"to_it", on_to_it}, {"aim", on_aim}, {"modify", on_modify}, {"replaces", on_replaces},
+    {"is_extra", on_is_extra}, {"again", on_again}, {"until", on_until}, {"both", on_both},
+    {"resisted", on_resisted}, {"excepted", on_excepted}, {"resist", on_resist}, {"fear_below", on_fear_below},
+    {"only", on_only}, {"targets", on_targets}, {"times", on_times}, {"pick", on_pick}, {"limits", on_limits},
+    {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/escalation/"
+     "attack/remove/save/kill/reroll", on_effect},
+    {"immune/vulnerable_to/fear/escalator/strength/mook_hp", on_property},
+    {"reaches/engaged/includes_grab/standing/one_roll/once_more/adds/partly", on_flag},
+};
+
+static void handle(Interpreter *in, Fact fact) {
+    for (int i = 0; i < COUNT_OF(HANDLERS); i++) {
+        if (!word_is(fact.key, HANDLERS[i].keys)) continue;
+        HANDLERS[i].handle(in, fact.key, fact.value);
+        return;
+    }
+    in->is_open = true;
+}
+
+bool reading_of(Arena *arena, Facts facts, const char *const *attack_keys, Reading *reading) {
+    *reading = (Reading){0};
+    Interpreter in = {arena, attack_keys, reading};
+    for (int i = 0; i < facts.count; i++) handle(&in, facts.items[i]);
+    return !in.is_open;
+}

@@ -1,0 +1,60 @@
+/* What one sentence means, in the words of a scenario. A text that a sentence does not give is NULL. */
+#pragma once
+
+#include "sim/import/english/grammar.h"
+
+/* One thing that happens to someone. */
+typedef struct {
+    const char *key, *value; /* as in a record: "ongoing", "5" */
+    const char *stat;        /* of a `modify` */
+    const char *type, *until, *to;
+    const char *when;     /* beside the sentence's own */
+    const char *replaces; /* the condition or ongoing damage that this comes instead of */
+} Effect;
+
+typedef struct {
+    Effect *items;
+    int count;
+} Effects;
+
+/* Something that a creature is: "resist", "fire", "16+". */
+typedef struct {
+    const char *key, *subject, *value;
+} Property;
+
+/* When and how often something may be done. */
+typedef struct {
+    const char *event, *when, *uses, *action;
+} Terms;
+
+typedef struct {
+    Terms terms;
+    Effects effects;
+    Property *properties;
+    int property_count;
+    const char *targets, *times, *pick, *only;
+    const char *limits; /* the index of the attack that the terms are about */
+    const char *kin;    /* a word of its own name that a guard takes for a tag */
+    bool reaches;       /* enemies that it is not engaged with */
+    bool engaged, includes_grab;
+    bool standing; /* its modifiers hold for as long as its guards do */
+    bool one_roll; /* of the attack that it grants */
+    bool once_more; /* the attack that it grants cannot earn another */
+    bool adds;     /* its damage is said to come on top of the attack's */
+    bool partly;   /* some of the words have no counterpart */
+} Reading;
+
+/* False if the facts leave something open, such as who "it" is. `attack_keys` are the creature's. */
+bool reading_of(Arena *arena, Facts facts, const char *const *attack_keys, Reading *reading);
+
+/* "a and b", or whichever of them there is. */
+const char *both(Arena *arena, const char *a, const char *b);
+
+/* Like strcmp() == 0, but takes NULL. */
+bool same(const char *a, const char *b);
+
+/* False if they name different events or actions. */
+bool terms_add(Arena *arena, Terms *terms, Terms more);
+
+static inline bool effect_is(const Effect *effect, const char *keys) { return word_is(effect->key, keys); }
+bool effect_lasts(const Effect *effect);

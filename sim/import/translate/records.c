@@ -1,0 +1,153 @@
+/* From the effects of a sentence to records. */
+#include "sim/import/translate/draft.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_SWINGS = 4 };
+
+static const Attack *granted_by(const Draft *draft, const Attack *within, const char *value) {
+    if (same(value, "this")) return within;
+    if (same(value, "basic")) return draft->attack_count ? draft->attacks : NULL;
+    return &draft->attacks[strtol(value, NULL, 10)];
+}
+
+/* A record grants one swing, so an attack that has several takes as many records. */
+static bool settle_grant(const Draft *draft, const Attack *within, const Reading *reading, Effect effect,
+                         Effects *settled) {
+    const Attack *attack = granted_by(draft, within, effect.value);
+    if (!attack) return false;
+    long swings = 1;
+    if (attack->times && !reading->one_roll && (!is_whole(attack->times, &swings) || swings > MOST_SWINGS)) return false;
+    effect.value = attack->key;
+    for (int i = 0; i < swings; i++) *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
+    return true;
+}
+
+static bool settle_replacement(const Draft *draft, const Attack *within, Effect *effect, Effects *settled) {
+    for (int i = 0; within && i < within->on_hit.count; i++) {
+        const Effect *old = &within->on_hit.items[i];
+        if (!same(old->key, effect->key) || !same(old->value, effect->replaces)) continue;
+        if (!effect->until) effect->until = old->until;
+        if (effect_is(effect, "condition")) {
+            *ARENA_PUSH(draft->arena, settled->items, settled->count) =
+                (Effect){"remove", old->value, .to = effect->to, .when = effect->when};
+            return true;
+        }
+        /* Of one attack's ongoing damage, only the larger is held. */
+        if (!effect->type) effect->type = old->type;
+        long before = 0;
+        long after = 0;
+        return is_whole(old->value, &before) && is_whole(effect->value, &after) && after > before;
+    }
+    return false;
+}
+
+bool settle_effects(const Draft *draft, const Attack *within, const Reading *reading, Effects *settled) {
+    *settled = (Effects){0};
+    for (int i = 0; i < reading->effects.count; i++) {
+        Effect effect = reading->effects.items[i];
+        if (effect_is(&effect, "attack")) {
+            if (!settle_grant(draft, within, reading, effect, settled)) return false;
+            continue;
+        }
+        if (effect.replaces && !settle_replacement(draft, within, &effect, settled)) return false;
+        if (effect_lasts(&effect) && !effect.until && !effect_is(&effect, "ongoing") && !reading->standing) return false;
+        if (effect_is(&effect, "half/damage_instead") && !within) return false;
+        if (effect_is(&effect, "extra_damage") && !same(effect.to, "target")) effect.key = "damage";
+        *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
+    }
+    return true;
+}
+
+void note_grants(Draft *draft, const Reading *reading, Effects settled) {
+    if (reading->kin) draft_list(draft, draft->tags, reading->kin);
+    for (int i = 0; i < settled.count; i++)
+        for (int at = 0; effect_is(&settled.items[i], "attack") && at < draft->attack_count; at++)
+            draft->attacks[at].is_granted |= same(draft->attacks[at].key, settled.items[i].value);
+}
+
+static bool is_typed(const Effect *effect) { return effect_is(effect, "damage/ongoing"); }
+static const char *until_of(const Effect *effect) { return same(effect->until, "save") ? NULL : effect->until; }
+
+static bool needs_to(const Effect *effect) {
+    if (effect_is(effect, "extra_damage/deal/take/escalation/reroll")) return false;
+    return !same(effect->to, effect_is(effect, "damage/ongoing/condition/drain/kill") ? "target" : "self");
+}
+
+static bool can_share_record(const Effect *a, const Effect *b) {
+    if (!same(a->when, b->when) || !same(a->to, b->to)) return false;
+    if (effect_is(a, "attack/extra_damage/deal/take/reroll") || effect_is(b, "attack/extra_damage/deal/take/reroll"))
+        return false;
+    if (same(a->key, b->key) && !effect_is(a, "condition/remove") && same(a->stat, b->stat)) return false;
+    if (is_typed(a) && is_typed(b) && !same(a->type, b->type)) return false;
+    return !effect_lasts(a) || !effect_lasts(b) || same(until_of(a), until_of(b));
+}
+
+/* The value of every effect that has this one's key. */
+static const Node *value_of(Arena *arena, Effects effects, const Effect *first) {
+    bool is_map = effect_is(first, "modify/escalation");
+    Node *all = is_map ? node_map(arena) : node_list(arena);
+    for (int i = 0; i < effects.count; i++) {
+        const Effect *effect = &effects.items[i];
+        if (!same(effect->key, first->key)) continue;
+        if (is_map)
+            node_put_text(arena, all, effect->stat ? effect->stat : effect->key, effect->value);
+        else
+            node_append(arena, all, node_scalar(arena, effect->value));
+    }
+    return is_map || all->count > 1 ? all : all->children[0];
+}
+
+static void fill_record(Arena *arena, Node *record, Effects effects, const char *inherited_type) {
+    const char *to = NULL;
+    const char *type = NULL;
+    const char *until = NULL;
+    for (int i = 0; i < effects.count; i++) {
+        const Effect *effect = &effects.items[i];
+        if (needs_to(effect)) to = effect->to;
+        if (is_typed(effect) && !same(effect->type, inherited_type)) type = effect->type ? effect->type : "untyped";
+        if (effect_lasts(effect)) until = until_of(effect);
+    }
+    put_given(arena, record, "to", to);
+    for (int i = 0; i < effects.count; i++) {
+        const Effect *effect = &effects.items[i];
+        const char *key = effect_is(effect, "escalation") ? "add" : effect->key;
+        if (!node_get(record, key)) node_put(arena, record, key, value_of(arena, effects, effect));
+        if (is_typed(effect) && !node_get(record, "type")) put_given(arena, record, "type", type);
+    }
+    put_given(arena, record, "until", until);
+}
+
+/* The effects from `start` on that one record can hold. */
+static Effects next_group(Effects effects, int start) {
+    int end = start + 1;
+    for (bool fits = true; fits && end < effects.count; end += fits)
+        for (int i = start; i < end; i++) fits = fits && can_share_record(&effects.items[i], &effects.items[end]);
+    return (Effects){effects.items + start, end - start};
+}
+
+Node *records_of(Arena *arena, const char *when, Effects effects, const char *type) {
+    Node *records = node_list(arena);
+    for (int start = 0; start < effects.count;) {
+        Effects group = next_group(effects, start);
+        Node *record = node_map(arena);
+        put_given(arena, record, "when", both(arena, when, group.items->when));
+        fill_record(arena, record, group, type);
+        node_append(arena, records, record);
+        start += group.count;
+    }
+    return records;
+}
+
+Node *record_of(Arena *arena, const char *when, const char *uses, Effects effects, const char *type) {
+    Node *record = node_map(arena);
+    bool is_single = next_group(effects, 0).count == effects.count;
+    put_given(arena, record, "when", is_single ? both(arena, when, effects.items->when) : when);
+    put_given(arena, record, "uses", uses);
+    if (is_single)
+        fill_record(arena, record, effects, type);
+    else
+        node_put(arena, record, "all_of", records_of(arena, NULL, effects, type));
+    return record;
+}

@@ -1,0 +1,194 @@
+#include "sim/import/translate/riders.h"
+
+#include "sim/import/english/terminals.h"
+
+#include <string.h>
+
+typedef struct {
+    Draft *draft;
+    Attack *attack;
+    const char *label; /* of a rider; NULL for the attack's own line */
+    Terms terms;
+} Rider;
+
+static bool names_roll(const Rider *rider, const char *word) { return strstr(rider->terms.when, word) != NULL; }
+static bool is_on_miss(const Rider *rider) { return names_roll(rider, "miss") && !names_roll(rider, "hit"); }
+
+static bool is_to_target(const Effect *effect, const char *keys) {
+    return effect_is(effect, keys) && same(effect->to, "target");
+}
+
+static bool has_type_of(const Effect *effect, const Attack *attack) {
+    return !effect->type || same(effect->type, attack->type);
+}
+
+/* "12 damage" in a rider may be meant beside the attack's damage or in place of it. */
+static bool settle_damage(const Rider *rider, const Reading *reading, Attack *attack, Effect *effect) {
+    if (is_on_miss(rider)) {
+        if (attack->has_miss_damage && !reading->adds) return false;
+        attack->has_miss_damage = true;
+        if (!effect->type) effect->type = attack->type;
+    } else if (!attack->damage && !effect->type && names_roll(rider, "hit")) {
+        effect->key = "extra_damage";
+    } else if (attack->damage && same(effect->type, attack->type) && !reading->adds) {
+        return false;
+    }
+    return true;
+}
+
+/* Turns what is said in terms of the attack's damage into figures. */
+static bool settle_blow(const Rider *rider, const Reading *reading, Attack *attack, Effect *effect) {
+    Arena *arena = rider->draft->arena;
+    long base = 0;
+    long other = 0;
+    if (effect_is(effect, "half")) {
+        if (!is_on_miss(rider) || !is_whole(attack->damage, &base)) return false;
+        effect->key = "damage";
+        effect->value = arena_format(arena, "%ld", base / 2);
+    } else if (effect_is(effect, "damage_instead")) {
+        if (is_on_miss(rider) || !is_whole(attack->damage, &base) || !is_whole(effect->value, &other)) return false;
+        effect->key = "extra_damage";
+        effect->value = arena_format(arena, "%ld", other - base);
+        if (!names_roll(rider, "hit") && !names_roll(rider, "crit")) effect->when = both(arena, effect->when, "hit");
+        return other > base && has_type_of(effect, attack);
+    } else if (effect_is(effect, "extra_damage") && !has_type_of(effect, attack)) {
+        effect->key = "damage";
+        return true;
+    }
+    return !rider->label || !is_to_target(effect, "damage") || settle_damage(rider, reading, attack, effect);
+}
+
+/* Takes off the first effect if it is the attack's `damage` or `miss`. */
+static void take_main_blow(const Rider *rider, Terms terms, Attack *attack, Effects *effects) {
+    const Effect *first = effects->items;
+    if (!effects->count || first->when || terms.uses) return;
+    if (!rider->label && same(terms.when, "hit") && !attack->damage && is_to_target(first, "damage")) {
+        attack->damage = first->value;
+        attack->type = first->type;
+    } else if (same(terms.when, "miss") && !attack->has_miss_damage && is_to_target(first, "damage/half") &&
+               has_type_of(first, attack)) {
+        attack->miss = first->value;
+        attack->has_miss_damage = true;
+    } else {
+        return;
+    }
+    *effects = (Effects){effects->items + 1, effects->count - 1};
+}
+
+static void add_triggers(const Rider *rider, Terms terms, Effects effects) {
+    Arena *arena = rider->draft->arena;
+    Attack *attack = rider->attack;
+    if (terms.uses && effects.count) {
+        node_append(arena, attack->triggers, record_of(arena, terms.when, terms.uses, effects, attack->type));
+        return;
+    }
+    const Node *records = records_of(arena, terms.when, effects, attack->type);
+    EACH_CHILD(record, records) node_append(arena, attack->triggers, record);
+    for (int i = 0; !rider->label && i < effects.count; i++) {
+        *ARENA_PUSH(arena, attack->on_hit.items, attack->on_hit.count) = effects.items[i];
+        /* A crit does not double a trigger, but it does double all the damage on the attack's own line. */
+        if (is_to_target(&effects.items[i], "damage") && same(terms.when, "hit"))
+            node_append(arena, attack->triggers, record_of(arena, "crit", NULL, (Effects){&effects.items[i], 1}, attack->type));
+    }
+}
+
+/* A record never sets itself off, though on paper such an attack goes on for as long as the dice allow. */
+static void note_chain(const Rider *rider, const Reading *reading, Terms terms, Effects effects) {
+    for (int i = 0; i < effects.count && !reading->once_more && !terms.uses; i++) {
+        if (!effect_is(&effects.items[i], "attack") || !same(effects.items[i].value, rider->attack->key)) continue;
+        draft_leave(rider->draft, rider->attack->printed.name, "the extra attack that it grants may earn yet another");
+        return;
+    }
+}
+
+/* Changes nothing unless it understands all of the words. */
+static bool apply(const Rider *rider, const char *rule, Words words, Reading *reading) {
+    Draft *draft = rider->draft;
+    Terms terms = rider->terms;
+    Effects effects;
+    if (!draft_read(draft, rule, words, reading) || !terms_add(draft->arena, &terms, reading->terms)) return false;
+    if (terms.event || (terms.action && !word_is(terms.action, "free/quick"))) return false;
+    if (!settle_effects(draft, rider->attack, reading, &effects)) return false;
+    Attack changed = *rider->attack;
+    take_main_blow(rider, terms, &changed, &effects);
+    for (int i = 0; i < effects.count; i++)
+        if (!settle_blow(rider, reading, &changed, &effects.items[i])) return false;
+    *rider->attack = changed;
+    add_triggers(rider, terms, effects);
+    note_grants(draft, reading, effects);
+    note_chain(rider, reading, terms, effects);
+    return true;
+}
+
+static void leave(const Rider *rider, const char *text) {
+    Draft *draft = rider->draft;
+    draft_leave(draft, rider->attack->printed.name, line_text(draft->arena, &(Line){rider->label ? rider->label : "", text}));
+}
+
+/* Whether what comes before this word stands, whatever the rest may mean. */
+static bool can_part_at(Words words, int index) {
+    Words rest = words_between(words, index, words.count);
+    if (words_find(rest, "both/instead/otherwise") >= 0) return false;
+    if (words_have_at(rest, 0, ",") && words_have_at(rest, 1, "and/plus/then")) return true;
+    if (words_have_at(rest, 0, ";")) return !may_qualify(rest);
+    return words_have_at(rest, 0, "and") && words_find(rest, "if/unless/when/while/against/to/per") < 0;
+}
+
+/* Takes as many clauses as it understands, and lists the rest. */
+static bool apply_start(const Rider *rider, Words sentence, bool is_opening) {
+    Reading reading;
+    for (int cut = sentence.count - 1; cut > 0; cut--) {
+        Words start = words_between(sentence, 0, cut);
+        bool is_taken = can_part_at(sentence, cut) && apply(rider, "rider", start, &reading);
+        if (!is_taken && is_opening && words_have_at(sentence, cut, ",/;/and/plus/(/—"))
+            is_taken = apply(rider, "opening", start, &reading);
+        if (!is_taken) continue;
+        cut += words_have_at(sentence, cut, ",/;/—");
+        leave(rider, arena_format(rider->draft->arena, "... %s",
+                                  words_source(rider->draft->arena, words_between(sentence, cut, sentence.count))));
+        return true;
+    }
+    return false;
+}
+
+static void read_sentences(const Rider *rider, const char *text) {
+    Arena *arena = rider->draft->arena;
+    Words rest = words_of(arena, text);
+    bool is_in_doubt = false; /* whether an earlier sentence's terms reach this one */
+    for (bool is_first = true; rest.count; is_first = false) {
+        Words from_here = rest;
+        Words sentence = words_take_sentence(&rest);
+        bool is_opening = is_first && (!rider->label || same(rider->terms.when, "miss"));
+        Reading reading;
+        if (is_in_doubt || (may_qualify(rest) && !is_opening)) {
+            leave(rider, words_source(arena, from_here));
+            return;
+        }
+        if (!sentence.count) continue;
+        if (apply(rider, "rider", sentence, &reading)) {
+            is_in_doubt = reading.terms.when || reading.terms.uses;
+            if (reading.partly) leave(rider, words_source(arena, sentence));
+        } else if (apply_start(rider, sentence, is_opening)) {
+            is_in_doubt = true;
+        } else {
+            leave(rider, words_source(arena, from_here));
+            return;
+        }
+    }
+}
+
+void read_hit(Draft *draft, Attack *attack) {
+    read_sentences(&(Rider){draft, attack, NULL, {.when = "hit"}}, attack->printed.hit);
+}
+
+void read_rider(Draft *draft, Attack *attack, const Line *line) {
+    Rider rider = {draft, attack, line->label};
+    Reading reading;
+    if (!*line->text || !draft_read(draft, "rider_label", words_of(draft->arena, line->label), &reading)) {
+        leave(&rider, line->text);
+        return;
+    }
+    rider.terms = reading.terms;
+    if (same(rider.terms.when, "hit") && !attack->damage) rider.label = NULL;
+    read_sentences(&rider, line->text);
+}

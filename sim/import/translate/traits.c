@@ -1,0 +1,225 @@
+/* Lines that are not attacks: what a creature is, how it reacts, and what it may choose to do. */
+#include "sim/base/names.h"
+#include "sim/import/english/terminals.h"
+#include "sim/import/translate/draft.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Draft *draft;
+    const char *name;
+    bool is_nastier;
+    const Attack *under; /* it may be about that attack alone */
+    Terms terms;
+} Trait;
+
+static const Reading NOTHING;
+
+void leave_line(Draft *draft, const Line *line) {
+    draft_leave(draft, line->section == SECTION_NASTIER ? "Nastier" : "", line_text(draft->arena, line));
+}
+
+static void leave(const Trait *trait, const Line *line) {
+    if (trait->under)
+        draft_leave(trait->draft, trait->under->printed.name, line_text(trait->draft->arena, line));
+    else
+        leave_line(trait->draft, line);
+}
+
+static void put_record(const Trait *trait, Node *map, const Node *record) {
+    Arena *arena = trait->draft->arena;
+    Node *marked = node_map(arena);
+    EACH_CHILD(child, record) node_append(arena, marked, child);
+    if (trait->is_nastier) node_put_text(arena, marked, "nastier", "true");
+    node_put(arena, map, key_apart(arena, map, key_of(arena, trait->name, ' ', "trait"), ' '), marked);
+}
+
+static void put_effect(const Trait *trait, const char *when, Effect effect) {
+    put_record(trait, trait->draft->traits, record_of(trait->draft->arena, when, NULL, (Effects){&effect, 1}, NULL));
+}
+
+static bool is_range(const char *subject) { return word_is(subject, "melee/ranged/close/spell/melee or ranged"); }
+
+/* `resist` knows only damage types, and is never nastier. A trait can say the rest. */
+static void add_resistance(const Trait *trait, const Property *property) {
+    Draft *draft = trait->draft;
+    Arena *arena = draft->arena;
+    const char *subject = property->subject;
+    if (trait->is_nastier || is_range(subject)) {
+        const char *kind = is_range(subject) ? subject : arena_format(arena, "%s damage", subject);
+        const char *roll = arena_format(arena, "is attacked and natural %ld or less", strtol(property->value, NULL, 10) - 1);
+        put_effect(trait, both(arena, roll, same(subject, "all") ? NULL : kind), (Effect){"take", "half"});
+    } else if (!node_get(draft->resist, name_fold(arena, subject))) {
+        node_put_text(arena, draft->resist, subject, property->value);
+    }
+}
+
+static bool can_have(const Trait *trait, const Property *property) {
+    const Draft *draft = trait->draft;
+    if (same(property->key, "resist")) {
+        const Node *held = node_get(draft->resist, name_fold(draft->arena, property->subject));
+        if (held) return !trait->is_nastier && same(held->text, property->value);
+        return !trait->is_nastier || !same(property->value, "none");
+    }
+    if (same(property->key, "escalator")) return !trait->is_nastier || !draft->is_escalator;
+    if (same(property->key, "mook_hp")) return same(property->subject, draft->stats[STAT_HP]);
+    if (same(property->key, "fear") && draft->fear) return false;
+    return !trait->is_nastier;
+}
+
+static void add_property(const Trait *trait, const Property *property) {
+    Draft *draft = trait->draft;
+    if (same(property->key, "resist")) add_resistance(trait, property);
+    if (same(property->key, "immune")) draft_list(draft, draft->immune, property->subject);
+    if (same(property->key, "vulnerable_to")) draft_list(draft, draft->vulnerable_to, property->subject);
+    if (same(property->key, "fear")) draft->fear = property->subject;
+    if (same(property->key, "strength")) draft->strength = property->subject;
+    if (same(property->key, "mook_hp")) draft->is_mook = true;
+    if (same(property->key, "escalator") && trait->is_nastier)
+        put_effect(trait, NULL, (Effect){"modify", "escalation", "attack", .to = "self"});
+    else if (same(property->key, "escalator"))
+        draft->is_escalator = true;
+}
+
+static bool add_properties(const Trait *trait, const Reading *reading) {
+    if (trait->terms.uses || trait->terms.when || trait->terms.action || trait->terms.event) return false;
+    for (int i = 0; i < reading->property_count; i++)
+        if (!can_have(trait, &reading->properties[i])) return false;
+    for (int i = 0; i < reading->property_count; i++) add_property(trait, &reading->properties[i]);
+    return true;
+}
+
+static bool is_own_roll(const char *event) { return event && word_is(event, "attacks/hits/misses"); }
+
+static bool suits_event(Terms terms, Effects effects) {
+    for (int i = 0; i < effects.count; i++) {
+        const Effect *effect = &effects.items[i];
+        if (effect_is(effect, "extra_damage/deal") && !is_own_roll(terms.event)) return false;
+        bool has_target = terms.event && !word_is(terms.event, "starts turn/ends turn/round starts/battle starts");
+        if (same(effect->to, "target") && !has_target) return false;
+    }
+    if (!terms.event) return terms.action && !same(terms.action, "interrupt") && (terms.uses || !same(terms.action, "free"));
+    if (same(terms.action, "quick")) return is_own_roll(terms.event) || word_is(terms.event, "drops target/starts turn");
+    return !same(terms.action, "standard");
+}
+
+static bool add_records(const Trait *trait, const Reading *reading) {
+    Draft *draft = trait->draft;
+    Arena *arena = draft->arena;
+    Terms terms = trait->terms;
+    Effects effects;
+    if (!terms_add(arena, &terms, reading->terms) || !settle_effects(draft, NULL, reading, &effects)) return false;
+    if (reading->times || (trait->under && (reading->standing || is_own_roll(terms.event)))) return false;
+    if (reading->standing) {
+        if (terms.uses || terms.action || terms.event) return false;
+        const Node *records = records_of(arena, terms.when, effects, NULL);
+        EACH_CHILD(record, records) put_record(trait, draft->traits, record);
+    } else {
+        if (!suits_event(terms, effects)) return false;
+        for (int i = 0; i < effects.count; i++)
+            if (effect_is(&effects.items[i], "extra_damage") && effects.items[i].type) effects.items[i].key = "damage";
+        bool costs_action = terms.event ? same(terms.action, "interrupt") : !same(terms.action, "standard");
+        const char *uses = both(arena, costs_action ? terms.action : NULL, terms.uses);
+        const char *when = both(arena, terms.event, terms.when);
+        put_record(trait, terms.event ? draft->traits : draft->powers, record_of(arena, when, uses, effects, NULL));
+    }
+    note_grants(draft, reading, effects);
+    return true;
+}
+
+static bool apply(const Trait *trait, const Reading *reading) {
+    Draft *draft = trait->draft;
+    if (reading->limits)
+        return !trait->is_nastier && limit_attack(draft, &draft->attacks[strtol(reading->limits, NULL, 10)], reading);
+    return reading->effects.count ? add_records(trait, reading) : add_properties(trait, reading);
+}
+
+static bool states(const Reading *reading, const Property *property) {
+    for (int i = 0; i < reading->property_count; i++) {
+        const Property *stated = &reading->properties[i];
+        if (same(stated->key, property->key) && same(stated->subject, property->subject) && same(stated->value, property->value))
+            return true;
+    }
+    return false;
+}
+
+/* "Resist fire 16+" over a text that says 18+ is a slip, and nothing tells which is meant. */
+static bool bears_out(const Reading *text, const Reading *label) {
+    for (int i = 0; i < label->property_count; i++)
+        if (same(label->properties[i].key, "resist") && !states(text, &label->properties[i])) return false;
+    return true;
+}
+
+/* Whether a later sentence that is not understood may take this one back. */
+static bool is_qualified(const Draft *draft, Words rest) {
+    while (rest.count) {
+        Words sentence = words_take_sentence(&rest);
+        Reading reading;
+        if (may_qualify(sentence) && !draft_read(draft, "trait", sentence, &reading)) return true;
+    }
+    return false;
+}
+
+static bool read_sentences(const Trait *trait, const Line *line, const Reading *label) {
+    Draft *draft = trait->draft;
+    Words rest = words_of(draft->arena, line->text);
+    Text left = {0};
+    bool is_in_doubt = false; /* whether an earlier sentence's terms reach this one */
+    bool is_lost = false;     /* an earlier one sets rules that are not understood */
+    while (rest.count) {
+        Words sentence = words_take_sentence(&rest);
+        Reading reading;
+        bool is_read = !is_lost && draft_read(draft, "trait", sentence, &reading) && bears_out(&reading, label) &&
+                       !(is_in_doubt && !reading.terms.event && (reading.effects.count || reading.property_count)) &&
+                       !is_qualified(draft, rest) && apply(trait, &reading);
+        if (is_read) {
+            is_in_doubt |= reading.terms.event || reading.terms.when || reading.terms.action;
+            label = &NOTHING;
+        } else {
+            is_lost |= !is_colour(sentence);
+        }
+        if (sentence.count && (!is_read || reading.partly))
+            text_format(&left, "%s%s.", left.length ? " " : "", words_source(draft->arena, sentence));
+    }
+    bool is_whole_read = !left.length;
+    if (left.length) leave(trait, &(Line){line->label, text_chars(&left), line->section});
+    text_free(&left);
+    return is_whole_read;
+}
+
+/* Takes "(1/battle)" off the end of a label. False if what is left may be more than a name. */
+static bool read_label(Trait *trait, Words label) {
+    Draft *draft = trait->draft;
+    Reading reading;
+    int open = words_find(label, "(");
+    if (open > 0 && words_have_at(label, label.count - 1, ")")) {
+        if (draft_read(draft, "usage", words_between(label, open + 1, label.count - 1), &reading)) {
+            if (!terms_add(draft->arena, &trait->terms, reading.terms)) return false;
+            label.count = open;
+            trait->name = words_source(draft->arena, label);
+        }
+    }
+    return is_mere_name(label);
+}
+
+bool read_trait(Draft *draft, const Line *line, Terms terms, const Attack *under) {
+    Arena *arena = draft->arena;
+    Trait trait = {draft, line->label, line->section == SECTION_NASTIER, under, terms};
+    Words all = words_of(arena, line_text(arena, line));
+    Words label = words_of(arena, line->label);
+    Reading reading;
+    Words first = words_take_sentence(&all);
+    if (!all.count && draft_read(draft, "bare_label", first, &reading) && apply(&trait, &reading)) return true;
+    if (draft_read(draft, "bare_label", label, &reading)) {
+        bool stands_alone = is_colour(words_of(arena, line->text));
+        if (stands_alone && !apply(&trait, &reading)) {
+ leave(&trait, line);
+ return false;
+}
+        return read_sentences(&trait, line, &reading);
+    }
+    if (*line->text && read_label(&trait, label)) return read_sentences(&trait, line, &NOTHING);
+    leave(&trait, line);
+    return false;
+}
