@@ -76,6 +76,8 @@ static const char *skip_separator(const char *at) {
 static const char *joined(Arena *arena, const char *label, const char *text) {
     const char *open = strrchr(label, '(');
     bool spills = open && !strchr(open, ')') && text[strcspn(text, "()")] == ')';
+    if (open && !spills && text[strcspn(text, "()")] == ')' && label[strlen(label) - 1] == ')')
+        return arena_format(arena, "%.*s; %s", (int)strlen(label) - 1, label, text);
     return *text ? arena_format(arena, "%s%s%s", label, spills ? "; " : " — ", text) : label;
 }
 

@@ -13,6 +13,7 @@ StatBlock block_start(Place place) {
 }
 
 void block_add(Arena *arena, StatBlock *block, Line line) {
+    if (!strcmp(line.label, line.text)) line.text = "";
     if (*line.label || *line.text) *ARENA_PUSH(arena, block->lines, block->line_count) = line;
 }
 

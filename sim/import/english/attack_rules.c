@@ -2,19 +2,20 @@
 #include "sim/import/english/grammar.h"
 
 const Rule ATTACK_RULES[] = {
-    {"targeting", "<repeats> | <targets> [;/, <proviso>] | <proviso> | or <signed> <rest> `partly`"},
-    {"repeats", "[up to] <count> `times $` attack [[,] against/vs [a/1] <near> `reaches` enemy/enemies]"},
+    {"targeting", "or <colour> | <repeats> | <targets> [;/, <proviso>] | <proviso> | or <signed> <rest> `partly`"},
+    {"repeats", "[up to | 1 or] <count> `times $` attack [[,] against/vs [a/1] <near> `reaches` enemy/enemies]"},
     {"repeats", "<count> `times $` attack ;/, can target nearby enemies `reaches`"},
-    {"repeats", "[up to] <count> `targets $` attack [,] [each] against/vs [a] different [<near> `reaches`] <victim>"},
+    {"repeats", "[up to] <count> `targets $` attack [,/;] [each] against/vs [a] different [<near> `reaches`] <victim>"},
     {"proviso", "include [the] +4 grab bonus `includes_grab`"},
 
     {"targets", "[<how_many>] <qualities> target/enemy/enemies/creature <narrowing>"},
     {"targets", "each/all/every `targets all` <qualities> {enemy/enemies | creature `partly`} <narrowing>"},
-    {"how_many", "[up to | 1 or] <count> `targets $` | a/an"},
+    {"how_many", "[up to | 1 or | the] <count> `targets $` | a/an/the"},
     {"qualities", "[<quality> [,] <qualities>]"},
     {"quality", "<near> `reaches` | conscious/different | random `pick random` | engaged `engaged`"},
     {"quality", "grabbed `only is grabbed by me` | `word is` <states> `only`"},
     {"quality", "non `word is not` <state> `only` | closest/nearest `partly`"},
+    {"quality", "living `only is not undead and is not construct`"},
     {"narrowing", "[<narrower> <narrowing>]"},
     {"narrower", "in a group | in a [rough] line | in the battle | [chosen] at random `pick random`"},
     {"narrower", "[that is/are] engaged with {<me_or_it> | [the] <nickname>} `engaged` | it is engaged with `engaged`"},
@@ -25,6 +26,7 @@ const Rule ATTACK_RULES[] = {
     /* Everyone is nearby, so these change nothing. */
     {"narrower", "[,] or {a | <count>} far away enemy/enemies [in a group] [at <signed> atk/attack]"},
     {"narrower", "[,] and/plus any/each/all <rest> `partly`"},
+    {"narrower", "<smaller> `only is $` than <me_or_it>"},
 
     {"trigger_tag", "special trigger | triggered [action/attack] | trigger"},
     {"grab_remark", "<signed> against/vs [a] grabbed <victim>"},
@@ -33,8 +35,12 @@ const Rule ATTACK_RULES[] = {
     {"opening", "[[the] target take] `to target` <figure> [<type>] damage `damage`"},
 
     {"rider_label", "[any/a] <roll> `when $` [roll | attack roll] [<against>] [[,] <provided>] | <guards> `when hit`"},
-    {"rider_label", "on a <roll> `when $` | hit or miss | even/odd `word natural $` hit/miss `word $` `when`"},
+    {"rider_label", "on a <roll> `when $` | hit or miss `when hit or miss` | even/odd `word natural $` hit/miss `word $` `when`"},
     {"rider_label", "first <roll> `when $` [roll] each/per/this turn/round/battle `uses 1 per $`"},
+    {"rider_label", "{both attack | all [<number> `times $`] attack} hit `streak hit` [the same target/enemy/creature `same_target`]"},
+    {"rider_label", "dual `times 2` {hit `streak hit` | miss `streak miss`} | {miss with both attack | both attack miss} `streak miss`"},
+    {"on_hit_by_name", "<provided> , <clauses> | `clause` <greater_hit> `lastly` <provided>"},
+    {"on_roll_by_name", "<me> `to self` take <blow> for each creature/enemy/target it target/attack with this attack"},
     {"like_a_rider", "natural/miss/hit/crit/critical/aftereffect [<rest>] | first/second/third/fourth/each/every failed <rest>"},
     {"like_a_rider", "{both/all/either attack | [the] target | if/on/when} <rest> | group ability"},
     {0},

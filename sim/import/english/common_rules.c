@@ -21,6 +21,8 @@ const Rule COMMON_RULES[] = {
     {"condition", "dazed/weakened/stunned/vulnerable/stuck/hampered/confused/helpless"},
     {"reminder", "( -4 [to] [all] {attack [roll] [and defense] | defense} [penalty] )"},
     {"reminder", "( [can] {make only | only make} basic attack )"},
+    {"reminder", "( make only basic attack ) | ( attack vs/against it have [their] crit range expanded by 2 )"},
+    {"reminder", "( -4 [to] attack/defense and can not take [any] action ) | ( -4 defense , can not take [any] action )"},
 
     /* These spell out a state, for a `when` or an `only` that follows. */
     {"state", "{<condition> | staggered/grabbed/engaged} `word $` | unengaged `word free`"},
@@ -38,6 +40,11 @@ const Rule COMMON_RULES[] = {
     {"guard", "<me> `topic self` <is> <states> `when`"},
     {"guard", "`word is` [not `word not`] staggered/unengaged/engaged `own_state $` `topic self`"},
     {"guard", "it/she/he/they `word_it` <is> <states> `when`"},
+    {"guard", "[the] target `topic target` is engaged with {<number> `when target enemies engaged $+` or more enemies | more than 1 enemy `when target enemies engaged 2+`}"},
+    {"guard", "{[the] target | it} `topic target` is {<smaller> `when target is $` than <me> | large or bigger/larger `when target is large or huge`}"},
+    {"guard", "[the] target `topic target` is the only creature/enemy engaged with <me> `when enemies engaged 1 and target is engaged with me`"},
+    {"guard", "<me> `topic self` is engaged with {<number> `when enemies engaged $+` or more | more than 1 `when enemies engaged 2+`} enemy/enemies"},
+    {"guard", "{<me> | it} [first] move before attacking a/an enemy/creature [that] it was not engaged with at the start of its turn `charging`"},
     {"guards", "<guard> [and <guards>]"},
     {"provided", "{if/when/while | as long as | on turn/round when} <guards>"},
     {"provided", "unless {<me> | it/she/he/they `word_it`} is/are staggered `when is not staggered`"},
@@ -65,7 +72,7 @@ const Rule COMMON_RULES[] = {
     {"boost", "a `amount escalation` bonus to <stats> equal to <die>"},
     {"boost", "a/an `amount escalation` <stat> bonus equal to <die>"},
     {"boosts", "<boost> [( non cumulative )] [<and> <boosts>]"},
-    {"widens", "expand/increase by <number> `amount +$` `modify crit_range`"},
+    {"widens", "{expand/increase | is expanded/increased} by <number> `amount +$` `modify crit_range`"},
     {"adds_die", "[can] [also] {add <die> to <my> attack [roll] | use <die> [for/on/with <my> attack [roll]]}"},
     {0},
 };

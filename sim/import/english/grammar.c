@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_RULES = 128, MAX_WORDS = 100, MAX_FACTS = 96, MAX_STEPS = 100000 };
+enum { MAX_RULES = 192, MAX_WORDS = 100, MAX_FACTS = 96, MAX_STEPS = 100000 };
 
 typedef struct Step Step;
 

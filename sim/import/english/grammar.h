@@ -25,6 +25,7 @@ typedef struct {
     Words creature;
     const Words *attacks;
     int attack_count;
+    const char *size; /* "large", "huge" or NULL */
 } Names;
 
 typedef struct {

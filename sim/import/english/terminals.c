@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { LONGEST_FIGURE = 12, LONGEST_NAME = 10 };
+enum { LONGEST_FIGURE = 12, LONGEST_NAME = 10, SHORTEST_ASIDE = 7 };
 
 static const char RULES_WORDS[] =
     "only/instead/unless/except/until/if/when/while/once/twice/per/otherwise/maximum/max/limit/cumulative/"
@@ -58,11 +58,23 @@ TERMINAL(bonus) {
     return text && *text == '+' ? text + 1 : NULL;
 }
 
+static bool is_odd_plural(const char *word, const char *singular) {
+    static const char *const ENDINGS[][2] = {{"f", "ves"}, {"y", "ies"}, {"man", "men"}, {"a", "ae"}, {"us", "i"}};
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        size_t length = strlen(singular);
+        if (length <= strlen(ENDINGS[i][0])) continue;
+        size_t stem = length - strlen(ENDINGS[i][0]);
+        if (!strcmp(singular + stem, ENDINGS[i][0]) && !strncmp(word, singular, stem) && !strcmp(word + stem, ENDINGS[i][1]))
+            return true;
+    }
+    return false;
+}
+
 /* The index of the word, in the singular or the plural, or -1. */
 static int words_find_like(Words words, const char *word) {
     for (int i = 0; i < words.count; i++) {
         const Word *part = &words.items[i];
-        if (part->kind != WORD_MARK && (word_is(word, part->text) || word_is(part->text, word))) return i;
+        if (part->kind != WORD_MARK && (word_is(word, part->text) || word_is(part->text, word) || is_odd_plural(word, part->text))) return i;
     }
     return -1;
 }
@@ -125,13 +137,25 @@ TERMINAL(roll) {
 /* A description that changes nothing: "from a blow of its tail". */
 TERMINAL(colour) { return is_colour(left) ? "" : NULL; }
 
+/* The same in brackets. A few words there are more often a condition: "(in daylight)". */
+TERMINAL(aside) {
+    bool is_bracketed = words_have_at(left, 0, "(") && words_have_at(left, left.count - 1, ")");
+    return is_bracketed && left.count > SHORTEST_ASIDE && is_colour(words_between(left, 1, left.count - 1)) ? "" : NULL;
+}
+
+/* The value is the sizes below its own. */
+TERMINAL(smaller) {
+    if (!words_have_at(left, 0, "smaller") || !names->size) return NULL;
+    return strcmp(names->size, "huge") ? "normal" : "normal or large";
+}
+
 TERMINAL(rest) { return words_source(arena, left); }
 
 static const Terminal TERMINALS[] = {
     {"number", 1, number},       {"dice", 1, dice},     {"signed", 1, signed_figure},
     {"threshold", 1, threshold}, {"bonus", 1, bonus},   {"own_name", 8, own_name},
     {"nickname", 2, nickname},   {"attack", 12, attack}, {"roll", 24, roll},
-    {"colour", TO_THE_END, colour}, {"rest", TO_THE_END, rest},
+    {"colour", TO_THE_END, colour}, {"rest", TO_THE_END, rest}, {"aside", TO_THE_END, aside}, {"smaller", 1, smaller},
 };
 
 const Terminal *terminal_named(const char *name) {

@@ -17,6 +17,7 @@ const Rule TRAIT_RULES[] = {
     {"resistible", "<type> `resisted` | [all] damage `resisted all` | all `resisted all`"},
     {"resistible", "melee/ranged/close `resisted $` | spell `resisted spell` | weapon `resisted melee or ranged`"},
     {"exceptions", "except <excepted> [, which damage it normally]"},
+    {"exceptions", "except <excepted> and melee {weapon damage `unresisted not melee` | attack against ac `unresisted not melee or not vs ac`} [, which damage it normally]"},
     {"excepted", "<type> `excepted` [damage] [and/or <excepted>]"},
     {"resisting", "when {a/an <resisted> | any/an `resisted all`} attack target/hit <me_or_it> , the attacker must roll a "
                   "natural <threshold> `resist $` [on the attack roll] or it {only deal | deal only} half damage"},
@@ -49,6 +50,7 @@ const Rule TRAIT_RULES[] = {
     /* These say in words what the figures or the rules have said already. */
     {"restatement", "kill 1 [<own_name> | <nickname>] mook for every <number> `mook_hp $` damage you deal to the mob"},
     {"restatement", "[<building> ,] {<me> [mook] | it} [only] count as <worth> [<building>]"},
+    {"restatement", "[unlike other <nickname> ,] <me> is/are not immune to effect"},
     {"building", "when [you are] building [a] battle [using/with this monster]"},
     {"worth", "half a normal monster `strength weakling` | 1 . 5 [of a] [normal] monster [at <ordinal> level] `strength elite`"},
     {"worth", "{2 `strength double` | 3 `strength triple`} [normal | <ordinal> level] mook/monster"},
@@ -60,44 +62,49 @@ const Rule TRAIT_RULES[] = {
                      "<attack> `limits $` [attack] only} `topic self` <provided>"},
 
     {"standing", "`topic self` [<provided> ,] <edges> [[,] `throughout` <provided>]"},
-    {"edges", "<edge> [`alone` <against>] [<and> <edges>]"},
+    {"edges", "<edge> [`alone` <against> | <for_each_ally>] [<and> <edges>]"},
     {"edge", "`to self` [<me> `topic self` | it/she/he/they `is_me`] {gain/get/has/have/take <boosts> [`alone` <attack_scope>] | "
              "<adds_die> `amount escalation` `modify attack`}"},
     {"edge", "`to self` [<me> | it/she/he `is_me`] deal {<bonus> `amount +$` | <count> `amount +$` extra | an extra <count> `amount +$`} "
              "damage `modify damage` [with <my> attack]"},
-    {"edge", "`to self` {<my> crit range | the crit range of/for {<my> [<kind>] attack | [<kind>] attack by <me>}} "
+    {"edge", "`to self` {<my> crit range | the crit range of/for {<my> [<kind>] attack | [<kind>] attack by <me> `all_attacks`}} "
              "[`alone` with attack against ac/pd/md `when vs $` | `alone` <against>] <widens>"},
     {"edge", "`to self` <me> gain/get a <signed> `amount $` `modify attack` `alone` bonus to/with "
              "{<kind> | opportunity `when opportunity attack`} attack"},
     {"edge", "`to self` enemies [engaged with <me_or_it>] take a <signed> `amount $` penalty to disengage [check/attempt] "
              "[against/from <me_or_it>] `modify enemy_disengage`"},
     {"edge", "`to allies` {[each/all of] <my> [nearby] allies | each nearby ally} gain/get <boosts>"},
+    {"edge", "`to self` <me> [only] need [only] [to roll] [a] 6+ to disengage `amount +5` `modify disengage`"},
+    {"edge", "`to self` {<me> | it} [can] roll {2d20 | 2 1d20} with/for/on [each/its] [<kind>] attack [roll] [it make] and use/take the {higher/better/best roll/result | result it prefer} `amount best of 2` `modify roll`"},
+    {"edge", "`to self` {<me> | it} gain/get a <signed> `amount $` `modify attack` `modify damage` bonus to melee attack and melee damage `alone` `when melee`"},
+    {"for_each_ally", "for each other ally engaged with the target ( max/maximum [of] <signed> `per_ally $` [bonus] )"},
     {"attack_scope", "against {<kind> | opportunity `when opportunity attack`} attack"},
     {"kind", "melee/ranged/close/spell `when $` | close and/or ranged `when close or ranged`"},
 
     {"power", "[<terms> [,]] [<actor> can] <attacks> [[,] <terms>]"},
     {"power", "<terms> [,] <me> `to self` can <predicate>"},
 
-    {"reaction", "[<terms> [,]] <event> [<provided>] , <clauses> [( <frequency> )]"},
+    {"reaction", "[<terms> [,]] <event> [[,] <provided>] , <clauses> [( <frequency> )]"},
     {"reaction", "`to target` {each/any/a/an enemy/creature | enemies/creatures} [<exempt>] that/who <lingers> <predicates>"},
     {"reaction", "`to target` [each/any] enemy/enemies/creature engaged with <me_or_it> at the start/end `verb $` `turn_of engaged enemy` "
                  "of its/their turn <predicates>"},
     {"reaction", "`to engaged enemies` each enemy engaged with <me_or_it> at the start/end `verb $` `turn_of` of <me> 's turn "
                  "<predicates>"},
     {"reaction", "`to target` enemies that/who miss [<me_or_it>] `event is missed` <with_attack> <predicates>"},
-    {"reaction", "`topic self` [<provided> ,] {<me> | it} deal `to target` <blow> `is_extra` "
+    {"reaction", "`topic self` [<provided> ,] <actor> deal `to target` <blow> `is_extra` "
                  "{, hit or miss `event attacks` | to a target it miss `event misses` <with_attack>}"},
     {"reaction", "<me> deal double damage [with <my> attack] `event hits` <against> `to self` `deal double`"},
     {"reaction", "<me> take [only] half damage from `event is attacked` {<kind> | opportunity `when opportunity attack`} attack "
                  "`to self` `take half`"},
     {"reaction", "<me> `to self` heal/regain <figure> hp `heal` at the start/end `verb $` `turn_of` of [each of] its turn"},
+    {"reaction", "[<terms> [,]] when an attack target <me> ['s ac/pd/md `when vs $`] `event is hit` , `to self` {<me> | it} can force the attacker to reroll [the attack] `reroll true`"},
     {"exempt", "that is not a/an <own_name> `not_kin $` and"},
     {"lingers", "start/end `verb $` its/their/his/her turn engaged with <me_or_it> `turn_of engaged enemy`"},
 
     {"event", "{when/if | each/every time} <happening>"},
     {"event", "the first time {each/per battle/round/turn `uses 1 per $` | this battle `uses 1 per battle`} [that] <happening>"},
     {"event", "the first time <happening> each/per battle/round/turn `uses 1 per $`"},
-    {"event", "the first time <me> is/become staggered `event becomes staggered` `topic self` `uses 1 per battle`"},
+    {"event", "the first time <me> is/become staggered [in/during a/the battle/fight] `event becomes staggered` `topic self` `uses 1 per battle`"},
     {"event", "at the start/end `verb $` `turn_of` of [each of] <my> turn `topic self`"},
     {"event", "at the start of {each/every round `event round starts` | [the/each] battle `event battle starts`}"},
 
@@ -113,11 +120,12 @@ const Rule TRAIT_RULES[] = {
     {"foe_does", "`event is attacked` roll a <roll> `when $` {<with_attack> | [attack] [roll]} against <me_or_it>"},
     {"foe_does", "`event is attacked` attack <me_or_it> [<with_attack>] and roll a <roll> `when $`"},
     {"foe_does", "`event is hit` `when crit` score a critical hit against <me_or_it>"},
-    {"foe_does", "<lingers> | is engaged with <me_or_it> at the start/end `verb $` `turn_of engaged enemy` of its/their turn"},
+    {"foe_does", "<lingers> | is engaged with <me_or_it> [( or grabbed by it )] at the start/end `verb $` `turn_of engaged enemy` of its/their turn"},
     {"foe_does", "{engage | move to engage} <me_or_it> `event enemy engages` `when target is engaged with me`"},
     {"foe_does", "{try/tries/attempt to disengage from <me_or_it> and fail | fail {to disengage from | a disengage check against} "
                  "<me_or_it>} `event engaged enemy fails disengage`"},
     {"foe_does", "fail a save `event enemy fails save`"},
+    {"foe_does", "`event is attacked` attack and roll a <roll> `when $` against <me_or_it>"},
     {"i_do", "{is/become [first] staggered} `event becomes staggered` [by an attack]"},
     {"i_do", "{{drop | is reduced/dropped} to 0 hp [or fewer/less/below/lower] | die | is slain/killed} `event goes down`"},
     {"i_do", "drop/reduce a/an enemy/creature/target to 0 hp [or fewer/less/below/lower] `event drops target`"},

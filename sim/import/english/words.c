@@ -19,7 +19,7 @@ static const struct {
     {"may", "can"},       {"hitpoints", "hp"},    {"faraway", "far", "away"}, {"can't", "can", "not"},
     {"cannot", "can", "not"}, {"don't", "do", "not"}, {"doesn't", "does", "not"}, {"isn't", "is", "not"},
     {"aren't", "are", "not"}, {"it's", "it", "is"}, {"they're", "they", "are"}, {"she's", "she", "is"},
-    {"he's", "he", "is"}, {"that's", "that", "is"},
+    {"he's", "he", "is"}, {"wasn't", "was", "not"}, {"that's", "that", "is"},
 };
 
 typedef struct {

@@ -35,7 +35,7 @@ bool limit_attack(Draft *draft, Attack *attack, const Reading *reading) {
     if (same(terms.action, "free") && !terms.event && !terms.uses && !attack->is_triggered) return false;
     attack->terms = terms;
     if (reading->times) attack->times = reading->times;
-    note_grants(draft, reading, (Effects){0});
+    note_needs(draft, reading, (Effects){0});
     return true;
 }
 
@@ -84,10 +84,24 @@ bool is_about_an_attack(const Draft *draft, const Line *line) {
            draft_read(draft, "like_a_rider", label, &reading);
 }
 
+static bool grants(const Draft *draft, const Reading *reading, const Attack *attack) {
+    long index = 0;
+    const Effect *effect = reading->effects.items;
+    return effect && effect_is(effect, "attack") && is_whole(effect->value, &index) && &draft->attacks[index] == attack;
+}
+
 static void read_usage(Draft *draft, Attack *attack, const Line *line, Reading *from_label) {
     Words rest = words_of(draft->arena, line->text);
     if (rest.count && rest.items->kind == WORD_THRESHOLD && !word_is(line->label, "Recharge/recharge")) {
         leave_part(draft, attack, line_text(draft->arena, line), true);
+        return;
+    }
+    Words whole = rest;
+    Reading reaction;
+    /* "Limited use: When an enemy hits it, the dragon can make a tail attack against that enemy." */
+    if (draft_read(draft, "reaction", words_take_sentence(&whole), &reaction) && !whole.count && grants(draft, &reaction, attack)) {
+        attack->is_triggered = true;
+        read_trait(draft, &(Line){attack->printed.name, line->text, line->section}, from_label->terms, NULL);
         return;
     }
     bool is_first = true;

@@ -13,8 +13,11 @@ typedef struct {
     const char *bonus, *range, *damage, *type, *miss, *targets, *times, *pick, *only;
     Terms terms;
     Effects on_hit; /* what its riders may speak of replacing */
+    Effects above; /* of the last line that had any */
+    const char *above_when;
     Node *triggers;
     bool is_triggered, is_granted;
+    bool is_readied, is_regained; /* by something that happens on an earlier turn */
     bool is_held_back;    /* when it may be made was not understood */
     bool has_miss_damage; /* on some rolls at least */
 } Attack;
@@ -29,7 +32,7 @@ typedef struct {
     const char *stats[STAT_COUNT];
     const char *role, *size, *strength, *fear;
     bool is_mook, is_escalator;
-    Node *tags, *resist, *vulnerable_to, *immune, *powers, *traits, *unmodelled;
+    Node *tags, *resist, *vulnerable_to, *immune, *counters, *statuses, *powers, *traits, *unmodelled;
     Attack *attacks;
     int attack_count;
 } Draft;
@@ -68,7 +71,9 @@ void leave_line(Draft *draft, const Line *line);
 
 /* records.c. Each effect of a kind that lasts must say how long. Granted attacks get their keys. */
 bool settle_effects(const Draft *draft, const Attack *within, const Reading *reading, Effects *settled);
-void note_grants(Draft *draft, const Reading *reading, Effects settled);
+
+/* Gives the creature whatever the settled effects rely on: tags, counters, attacks that wait to be set off. */
+void note_needs(Draft *draft, const Reading *reading, Effects settled);
 
 /* As few records as will hold the effects. `type` is what they would have if they named none. */
 Node *records_of(Arena *arena, const char *when, Effects effects, const char *type);

@@ -1,5 +1,5 @@
 /* A finished draft as a creature, with its keys in the order of the built-in library. */
-#include "sim/import/translate/draft.h"
+#include "sim/import/translate/memory.h"
 
 #include <string.h>
 
@@ -52,9 +52,9 @@ typedef enum { RANK_WHEN_IT_CAN, RANK_SHOT, RANK_AS_PRINTED, RANK_COUNT } Rank;
 /* A creature makes the first attack that it can, so one printed after an at-will attack would never be made. */
 static Rank rank_of(const Draft *draft, const Attack *attack) {
     if (!takes_standard_action(attack)) return RANK_AS_PRINTED;
-    if (attack->only || attack->terms.when || (attack->terms.uses && strstr(attack->terms.uses, " per ")))
-        return RANK_WHEN_IT_CAN;
-    if (attack->terms.uses && strstr(attack->terms.uses, "recharge")) return RANK_WHEN_IT_CAN;
+    const char *uses = attack->terms.uses ? attack->terms.uses : "";
+    bool is_limited = strstr(uses, "per battle") || strstr(uses, "per day") || strstr(uses, "recharge") || strstr(uses, "spend");
+    if (attack->only || attack->terms.when || is_limited) return RANK_WHEN_IT_CAN;
     bool shoots = draft->role && word_is(draft->role, "archer/caster");
     return shoots && attack->range ? RANK_SHOT : RANK_AS_PRINTED;
 }
@@ -107,6 +107,9 @@ Node *draft_node(Draft *draft) {
     put_unless_empty(arena, node, "resist", draft->resist);
     put_unless_empty(arena, node, "vulnerable_to", draft->vulnerable_to);
     put_unless_empty(arena, node, "immune", draft->immune);
+    for (int i = 0; i < draft->attack_count; i++) remember_uses(draft, &draft->attacks[i]);
+    put_unless_empty(arena, node, "counters", draft->counters);
+    put_unless_empty(arena, node, "statuses", draft->statuses);
     put_attacks(draft, node);
     put_unless_empty(arena, node, "powers", draft->powers);
     put_unless_empty(arena, node, "traits", draft->traits);

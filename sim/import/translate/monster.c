@@ -18,6 +18,24 @@ static Attack *attack_on(const Monster *monster, int index) {
     return NULL;
 }
 
+static bool is_named_elsewhere(const Monster *monster, int attack) {
+    const Draft *draft = &monster->draft;
+    for (const Line *line = monster->lines; line < monster->lines + monster->count; line++) {
+        Words words = words_of(draft->arena, line->text);
+        for (int at = 0; line != draft->attacks[attack].line && at < words.count; at++)
+            if (words_match_at(words, at, draft->names.attacks[attack])) return true;
+    }
+    return false;
+}
+
+/* If every attack is filed as triggered and nothing speaks of any, they are its ordinary attacks. */
+static void untrigger_misfiled(Monster *monster) {
+    Draft *draft = &monster->draft;
+    for (int i = 0; i < draft->attack_count; i++)
+        if (!draft->attacks[i].is_triggered || is_named_elsewhere(monster, i)) return;
+    for (int i = 0; i < draft->attack_count; i++) draft->attacks[i].is_triggered = false;
+}
+
 static void find_attacks(Monster *monster) {
     Draft *draft = &monster->draft;
     Arena *arena = draft->arena;
@@ -37,7 +55,8 @@ static void find_attacks(Monster *monster) {
         draft->attack_keys[i] = draft->attacks[i].key;
     }
     const char *own_words = arena_format(arena, "%s %s", draft->block->name, draft->block->type);
-    draft->names = (Names){words_of(arena, own_words), names, draft->attack_count};
+    draft->names = (Names){words_of(arena, own_words), names, draft->attack_count, draft->size};
+    untrigger_misfiled(monster);
     for (int i = 0; i < draft->attack_count; i++) read_attack(draft, &draft->attacks[i]);
 }
 
@@ -61,7 +80,7 @@ static int read_attack_lines(Monster *monster, Attack *attack, int index) {
             attack->is_held_back |= attack != draft->attacks;
         } else if (is_note) {
             read_attack_note(draft, attack, &line);
-        } else {
+        } else if (!read_named_rider(draft, attack, &line)) {
             read_trait(draft, &line, (Terms){0}, attack);
         }
     }
@@ -117,7 +136,7 @@ const Node *monster_of(Arena *arena, const Grammar *grammar, const StatBlock *bl
                        const char **fault) {
     Monster monster = {
         {arena, grammar, block, .tags = node_list(arena), .resist = node_map(arena), .vulnerable_to = node_list(arena),
-         .immune = node_list(arena), .powers = node_map(arena), .traits = node_map(arena), .unmodelled = node_list(arena)},
+         .immune = node_list(arena), .counters = node_map(arena), .statuses = node_map(arena), .powers = node_map(arena), .traits = node_map(arena), .unmodelled = node_list(arena)},
         block->lines, block->line_count, left_out,
     };
     *fault = read_head(&monster.draft);

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_STEPS = 6 };
+
 /* What a guard that is met now applies to. */
 typedef enum { GUARD_SENTENCE, GUARD_WHAT_FOLLOWS, GUARD_THIS_CLAUSE } GuardScope;
 
@@ -41,7 +43,7 @@ bool terms_add(Arena *arena, Terms *terms, Terms more) {
 
 bool effect_lasts(const Effect *effect) {
     if (effect_is(effect, "condition")) return !word_is(effect->value, "grabbed/last gasp");
-    return effect_is(effect, "ongoing/modify");
+    return effect_is(effect, "ongoing/modify/above");
 }
 
 static const char *take(const char **noted) {
@@ -188,6 +190,9 @@ HANDLER(on_until) {
     }
 }
 
+/* The duration came first, and was noted as the verb. */
+HANDLER(on_until_said) { on_until(in, key, in->verb); }
+
 HANDLER(on_both) {
     Effects effects = in->reading->effects;
     for (int i = 0; i < effects.count; i++)
@@ -213,6 +218,41 @@ HANDLER(on_times) { in->reading->times = value; }
 HANDLER(on_pick) { in->reading->pick = value; }
 HANDLER(on_limits) { in->reading->limits = value; }
 
+HANDLER(on_streak) { in->reading->streak = value; }
+
+HANDLER(on_charging) {
+    in->reading->charges = true;
+    on_when(in, key, WHEN_CHARGING);
+}
+
+/* "+2 for each other ally engaged with the target (max +4)" is +2 for a second creature and +2 for a third. */
+HANDLER(on_per_ally) {
+    Effects *effects = &in->reading->effects;
+    int end = effects->count;
+    long step = strtol(last_effect(in)->value, NULL, 10);
+    long steps = step > 0 ? strtol(value, NULL, 10) / step : 0;
+    in->is_open |= steps < 1 || steps > MOST_STEPS || steps * step != strtol(value, NULL, 10);
+    for (int allies = 1; allies <= steps && !in->is_open; allies++) {
+        const char *when = arena_format(in->arena, "target enemies engaged %d+", allies + 1);
+        for (int i = in->subject_start; i < end; i++) {
+            Effect effect = effects->items[i];
+            in->is_open |= !same(effect.value, effects->items[end - 1].value);
+            effect.when = when;
+            *(allies == 1 ? &effects->items[i] : ARENA_PUSH(in->arena, effects->items, effects->count)) = effect;
+        }
+    }
+}
+
+/* "As above, but save ends": the duration that follows is for the effects above. */
+HANDLER(on_above_until) { add_effect(in, "above", ""); }
+
+/* An exception that `resist` cannot make, as a guard. */
+HANDLER(on_unresisted) {
+    Property *property = in->reading->properties;
+    in->is_open |= in->reading->property_count < 1;
+    if (!in->is_open) property->when = both(in->arena, property->when, value);
+}
+
 HANDLER(on_flag) {
     Reading *reading = in->reading;
     reading->reaches |= same(key, "reaches");
@@ -222,6 +262,9 @@ HANDLER(on_flag) {
     reading->one_roll |= same(key, "one_roll");
     reading->once_more |= same(key, "once_more");
     reading->adds |= same(key, "adds");
+    reading->same_target |= same(key, "same_target");
+    reading->as_above |= same(key, "as_above");
+    reading->all_attacks |= same(key, "all_attacks");
     reading->partly |= same(key, "partly");
 }
 
@@ -235,13 +278,13 @@ static const struct {
     {"henceforth", on_henceforth}, {"throughout", on_throughout}, {"lastly", on_lastly}, {"alone", on_alone},
     {"event", on_event}, {"turn_of", on_turn_of}, {"uses", on_uses}, {"action", on_action}, {"to", on_to},
     {"to_it", on_to_it}, {"aim", on_aim}, {"modify", on_modify}, {"replaces", on_replaces},
-    {"is_extra", on_is_extra}, {"again", on_again}, {"until", on_until}, {"both", on_both},
+    {"is_extra", on_is_extra}, {"again", on_again}, {"until", on_until}, {"both", on_both}, {"until_said", on_until_said},
     {"resisted", on_resisted}, {"excepted", on_excepted}, {"resist", on_resist}, {"fear_below", on_fear_below},
-    {"only", on_only}, {"targets", on_targets}, {"times", on_times}, {"pick", on_pick}, {"limits", on_limits},
+    {"only", on_only}, {"streak", on_streak}, {"charging", on_charging}, {"per_ally", on_per_ally}, {"above_until", on_above_until}, {"unresisted", on_unresisted}, {"targets", on_targets}, {"times", on_times}, {"pick", on_pick}, {"limits", on_limits},
     {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/escalation/"
-     "attack/remove/save/kill/reroll", on_effect},
+     "attack/remove/save/kill/reroll/ready/regain", on_effect},
     {"immune/vulnerable_to/fear/escalator/strength/mook_hp", on_property},
-    {"reaches/engaged/includes_grab/standing/one_roll/once_more/adds/partly", on_flag},
+    {"reaches/engaged/includes_grab/standing/one_roll/once_more/adds/partly/same_target/as_above/all_attacks", on_flag},
 };
 
 static void handle(Interpreter *in, Fact fact) {

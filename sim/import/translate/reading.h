@@ -3,6 +3,9 @@
 
 #include "sim/import/english/grammar.h"
 
+/* The guards for "if it first moves before attacking". */
+#define WHEN_CHARGING "my turn and charging 1"
+
 /* One thing that happens to someone. */
 typedef struct {
     const char *key, *value; /* as in a record: "ongoing", "5" */
@@ -20,6 +23,7 @@ typedef struct {
 /* Something that a creature is: "resist", "fire", "16+". */
 typedef struct {
     const char *key, *subject, *value;
+    const char *when; /* of a resistance that does not always hold */
 } Property;
 
 /* When and how often something may be done. */
@@ -35,6 +39,11 @@ typedef struct {
     const char *targets, *times, *pick, *only;
     const char *limits; /* the index of the attack that the terms are about */
     const char *kin;    /* a word of its own name that a guard takes for a tag */
+    const char *streak; /* "hit" or "miss", if every swing must */
+    bool same_target;   /* of that streak */
+    bool charges;       /* a guard asks whether it has just closed in */
+    bool as_above;      /* it builds on the rider before */
+    bool all_attacks;   /* it says that it is about them all, wherever it is filed */
     bool reaches;       /* enemies that it is not engaged with */
     bool engaged, includes_grab;
     bool standing; /* its modifiers hold for as long as its guards do */

@@ -1,5 +1,5 @@
 /* From the effects of a sentence to records. */
-#include "sim/import/translate/draft.h"
+#include "sim/import/translate/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,12 +43,31 @@ static bool settle_replacement(const Draft *draft, const Attack *within, Effect 
     return false;
 }
 
+static bool settle_above(const Draft *draft, const Attack *within, const char *until, Effects *settled) {
+    for (int i = 0; within && i < within->above.count; i++) {
+        Effect effect = within->above.items[i];
+        effect.until = until;
+        if (effect_lasts(&effect)) *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
+    }
+    return settled->count > 0;
+}
+
 bool settle_effects(const Draft *draft, const Attack *within, const Reading *reading, Effects *settled) {
     *settled = (Effects){0};
     for (int i = 0; i < reading->effects.count; i++) {
         Effect effect = reading->effects.items[i];
         if (effect_is(&effect, "attack")) {
             if (!settle_grant(draft, within, reading, effect, settled)) return false;
+            continue;
+        }
+        if (effect_is(&effect, "ready/regain")) {
+            long index = 0;
+            if (!is_whole(effect.value, &index) || !index) return false;
+            const Attack *attack = &draft->attacks[index];
+            effect = (Effect){"set", "1", attack_counter(draft->arena, attack), .to = "self", .when = effect.when};
+        }
+        if (effect_is(&effect, "above")) {
+            if (!settle_above(draft, within, effect.until, settled)) return false;
             continue;
         }
         if (effect.replaces && !settle_replacement(draft, within, &effect, settled)) return false;
@@ -60,8 +79,16 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
     return true;
 }
 
-void note_grants(Draft *draft, const Reading *reading, Effects settled) {
+void note_needs(Draft *draft, const Reading *reading, Effects settled) {
     if (reading->kin) draft_list(draft, draft->tags, reading->kin);
+    if (reading->charges) remember_charge(draft);
+    for (int i = 0; i < reading->effects.count; i++) {
+        const Effect *effect = &reading->effects.items[i];
+        long index = 0;
+        if (!effect_is(effect, "ready/regain") || !is_whole(effect->value, &index)) continue;
+        draft->attacks[index].is_readied |= effect_is(effect, "ready");
+        draft->attacks[index].is_regained |= effect_is(effect, "regain");
+    }
     for (int i = 0; i < settled.count; i++)
         for (int at = 0; effect_is(&settled.items[i], "attack") && at < draft->attack_count; at++)
             draft->attacks[at].is_granted |= same(draft->attacks[at].key, settled.items[i].value);
@@ -71,7 +98,7 @@ static bool is_typed(const Effect *effect) { return effect_is(effect, "damage/on
 static const char *until_of(const Effect *effect) { return same(effect->until, "save") ? NULL : effect->until; }
 
 static bool needs_to(const Effect *effect) {
-    if (effect_is(effect, "extra_damage/deal/take/escalation/reroll")) return false;
+    if (effect_is(effect, "extra_damage/deal/take/escalation/set/reroll")) return false;
     return !same(effect->to, effect_is(effect, "damage/ongoing/condition/drain/kill") ? "target" : "self");
 }
 
@@ -86,7 +113,7 @@ static bool can_share_record(const Effect *a, const Effect *b) {
 
 /* The value of every effect that has this one's key. */
 static const Node *value_of(Arena *arena, Effects effects, const Effect *first) {
-    bool is_map = effect_is(first, "modify/escalation");
+    bool is_map = effect_is(first, "modify/escalation/set");
     Node *all = is_map ? node_map(arena) : node_list(arena);
     for (int i = 0; i < effects.count; i++) {
         const Effect *effect = &effects.items[i];

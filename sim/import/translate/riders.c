@@ -1,7 +1,9 @@
 #include "sim/import/translate/riders.h"
 
 #include "sim/import/english/terminals.h"
+#include "sim/import/translate/memory.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -9,6 +11,7 @@ typedef struct {
     Attack *attack;
     const char *label; /* of a rider; NULL for the attack's own line */
     Terms terms;
+    bool is_streak; /* the label asks for every swing to hit */
 } Rider;
 
 static bool names_roll(const Rider *rider, const char *word) { return strstr(rider->terms.when, word) != NULL; }
@@ -101,27 +104,46 @@ static void note_chain(const Rider *rider, const Reading *reading, Terms terms, 
     }
 }
 
+static long threshold_of(const char *when) {
+    static const char OPENING[] = "natural ";
+    char *end = NULL;
+    long number = when && !strncmp(when, OPENING, strlen(OPENING)) ? strtol(when + strlen(OPENING), &end, 10) : 0;
+    return number && *end == '+' ? number : 0;
+}
+
+/* "As above" needs no record of its own if the line above takes effect on this roll too. */
+static bool builds_on(const Rider *rider) {
+    const char *above = rider->attack->above_when;
+    long from = threshold_of(rider->terms.when);
+    return from && (same(above, "hit") || (threshold_of(above) && threshold_of(above) < from));
+}
+
 /* Changes nothing unless it understands all of the words. */
 static bool apply(const Rider *rider, const char *rule, Words words, Reading *reading) {
     Draft *draft = rider->draft;
     Terms terms = rider->terms;
     Effects effects;
     if (!draft_read(draft, rule, words, reading) || !terms_add(draft->arena, &terms, reading->terms)) return false;
-    if (terms.event || (terms.action && !word_is(terms.action, "free/quick"))) return false;
+    if (reading->only || terms.event || (terms.action && !word_is(terms.action, "free/quick"))) return false;
+    if (reading->streak && !rider->is_streak) return false;
+    if (reading->as_above && !builds_on(rider)) return false;
     if (!settle_effects(draft, rider->attack, reading, &effects)) return false;
     Attack changed = *rider->attack;
     take_main_blow(rider, terms, &changed, &effects);
     for (int i = 0; i < effects.count; i++)
         if (!settle_blow(rider, reading, &changed, &effects.items[i])) return false;
+    changed.above = effects;
+    changed.above_when = terms.when;
     *rider->attack = changed;
     add_triggers(rider, terms, effects);
-    note_grants(draft, reading, effects);
+    note_needs(draft, reading, effects);
     note_chain(rider, reading, terms, effects);
     return true;
 }
 
 static void leave(const Rider *rider, const char *text) {
     Draft *draft = rider->draft;
+    rider->attack->above_when = NULL;
     draft_leave(draft, rider->attack->printed.name, line_text(draft->arena, &(Line){rider->label ? rider->label : "", text}));
 }
 
@@ -189,6 +211,27 @@ void read_rider(Draft *draft, Attack *attack, const Line *line) {
         return;
     }
     rider.terms = reading.terms;
+    rider.is_streak = same(reading.streak, "hit");
+    if (reading.streak) rider.terms.when = streak_when(draft, attack, &reading);
+    if (!rider.terms.when) {
+        leave(&rider, line->text);
+        return;
+    }
     if (same(rider.terms.when, "hit") && !attack->damage) rider.label = NULL;
+    int count_before = attack->triggers->count;
     read_sentences(&rider, line->text);
+    if (attack->triggers->count == count_before) return;
+    note_needs(draft, &reading, (Effects){0});
+    if (reading.streak) remember_streak(draft, attack, &reading);
+}
+
+bool read_named_rider(Draft *draft, Attack *attack, const Line *line) {
+    Words rest = words_of(draft->arena, line->text);
+    Words sentence = words_take_sentence(&rest);
+    Reading reading;
+    if (rest.count || !is_mere_name(words_of(draft->arena, line->label)) || line->section == SECTION_NASTIER) return false;
+    Rider rider = {draft, attack, line->label, {.when = "hit"}};
+    if (apply(&rider, "on_hit_by_name", sentence, &reading)) return true;
+    rider.terms.when = "hit or miss";
+    return apply(&rider, "on_roll_by_name", sentence, &reading);
 }

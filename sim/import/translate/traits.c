@@ -46,13 +46,22 @@ static void add_resistance(const Trait *trait, const Property *property) {
     Draft *draft = trait->draft;
     Arena *arena = draft->arena;
     const char *subject = property->subject;
-    if (trait->is_nastier || is_range(subject)) {
+    if (trait->is_nastier || is_range(subject) || property->when) {
         const char *kind = is_range(subject) ? subject : arena_format(arena, "%s damage", subject);
         const char *roll = arena_format(arena, "is attacked and natural %ld or less", strtol(property->value, NULL, 10) - 1);
-        put_effect(trait, both(arena, roll, same(subject, "all") ? NULL : kind), (Effect){"take", "half"});
+        put_effect(trait, both(arena, both(arena, roll, same(subject, "all") ? NULL : kind), property->when), (Effect){"take", "half"});
     } else if (!node_get(draft->resist, name_fold(arena, subject))) {
         node_put_text(arena, draft->resist, subject, property->value);
     }
+}
+
+/* `fear` too is never nastier. */
+static void add_fear(const Trait *trait, const char *hp) {
+    const char *when = arena_format(trait->draft->arena, "engaged enemy starts turn and target hp %s or less", hp);
+    if (trait->is_nastier)
+        put_effect(trait, when, (Effect){"condition", "fear", .until = "start of its next turn", .to = "target"});
+    else
+        trait->draft->fear = hp;
 }
 
 static bool can_have(const Trait *trait, const Property *property) {
@@ -64,7 +73,7 @@ static bool can_have(const Trait *trait, const Property *property) {
     }
     if (same(property->key, "escalator")) return !trait->is_nastier || !draft->is_escalator;
     if (same(property->key, "mook_hp")) return same(property->subject, draft->stats[STAT_HP]);
-    if (same(property->key, "fear") && draft->fear) return false;
+    if (same(property->key, "fear")) return trait->is_nastier || !draft->fear;
     return !trait->is_nastier;
 }
 
@@ -73,7 +82,7 @@ static void add_property(const Trait *trait, const Property *property) {
     if (same(property->key, "resist")) add_resistance(trait, property);
     if (same(property->key, "immune")) draft_list(draft, draft->immune, property->subject);
     if (same(property->key, "vulnerable_to")) draft_list(draft, draft->vulnerable_to, property->subject);
-    if (same(property->key, "fear")) draft->fear = property->subject;
+    if (same(property->key, "fear")) add_fear(trait, property->subject);
     if (same(property->key, "strength")) draft->strength = property->subject;
     if (same(property->key, "mook_hp")) draft->is_mook = true;
     if (same(property->key, "escalator") && trait->is_nastier)
@@ -86,16 +95,31 @@ static bool add_properties(const Trait *trait, const Reading *reading) {
     if (trait->terms.uses || trait->terms.when || trait->terms.action || trait->terms.event) return false;
     for (int i = 0; i < reading->property_count; i++)
         if (!can_have(trait, &reading->properties[i])) return false;
-    for (int i = 0; i < reading->property_count; i++) add_property(trait, &reading->properties[i]);
+    Property first = reading->property_count ? reading->properties[0] : (Property){0};
+    for (int i = 1; i < reading->property_count; i++) {
+        const Property *property = &reading->properties[i];
+        if (first.when && same(property->value, "none"))
+            first.when = both(trait->draft->arena, first.when, arena_format(trait->draft->arena, "not %s damage", property->subject));
+    }
+    for (int i = 0; i < reading->property_count; i++)
+        if (!first.when || !same(reading->properties[i].value, "none")) add_property(trait, i ? &reading->properties[i] : &first);
     return true;
 }
 
 static bool is_own_roll(const char *event) { return event && word_is(event, "attacks/hits/misses"); }
 
+static bool is_about_own_rolls(Terms terms, Effects effects) {
+    if (terms.event || terms.action || !effects.items->stat) return is_own_roll(terms.event);
+    for (int i = 0; i < effects.count; i++)
+        if (!word_is(effects.items[i].stat, "attack/damage/crit_range/roll") || !same(effects.items[i].to, "self")) return false;
+    return true;
+}
+
 static bool suits_event(Terms terms, Effects effects) {
     for (int i = 0; i < effects.count; i++) {
         const Effect *effect = &effects.items[i];
         if (effect_is(effect, "extra_damage/deal") && !is_own_roll(terms.event)) return false;
+        if (effect_is(effect, "reroll/take") && !(terms.event && word_is(terms.event, "is attacked/is hit/misses"))) return false;
         bool has_target = terms.event && !word_is(terms.event, "starts turn/ends turn/round starts/battle starts");
         if (same(effect->to, "target") && !has_target) return false;
     }
@@ -110,7 +134,9 @@ static bool add_records(const Trait *trait, const Reading *reading) {
     Terms terms = trait->terms;
     Effects effects;
     if (!terms_add(arena, &terms, reading->terms) || !settle_effects(draft, NULL, reading, &effects)) return false;
-    if (reading->times || (trait->under && (reading->standing || is_own_roll(terms.event)))) return false;
+    if (reading->times || reading->only) return false;
+    if (trait->under && draft->attack_count > 1 && !reading->all_attacks && is_about_own_rolls(terms, effects))
+        terms.when = both(arena, terms.when, arena_format(arena, "using %s", trait->under->key));
     if (reading->standing) {
         if (terms.uses || terms.action || terms.event) return false;
         const Node *records = records_of(arena, terms.when, effects, NULL);
@@ -124,7 +150,7 @@ static bool add_records(const Trait *trait, const Reading *reading) {
         const char *when = both(arena, terms.event, terms.when);
         put_record(trait, terms.event ? draft->traits : draft->powers, record_of(arena, when, uses, effects, NULL));
     }
-    note_grants(draft, reading, effects);
+    note_needs(draft, reading, effects);
     return true;
 }
 

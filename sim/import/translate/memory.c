@@ -1,0 +1,76 @@
+#include "sim/import/translate/memory.h"
+
+#include "sim/base/names.h"
+
+static const char MARK[] = "struck";
+
+/* Takes keys and values in turn, then NULL. */
+static Node *map_of(Arena *arena, const char *const *pairs) {
+    Node *map = node_map(arena);
+    for (; *pairs; pairs += 2) node_put_text(arena, map, pairs[0], pairs[1]);
+    return map;
+}
+#define MAP(...) map_of(draft->arena, (const char *const[]){__VA_ARGS__, NULL})
+
+static bool put_once(const Draft *draft, Node *map, const char *key, const Node *value) {
+    bool is_new = !node_get(map, name_fold(draft->arena, key));
+    if (is_new) node_put(draft->arena, map, key, value);
+    return is_new;
+}
+
+static void add_trait(const Draft *draft, const char *name, const Node *record) {
+    node_put(draft->arena, draft->traits, key_apart(draft->arena, draft->traits, name, ' '), record);
+}
+
+void remember_charge(Draft *draft) {
+    if (!put_once(draft, draft->counters, "charging", MAP("max", "1", "resets", "turn"))) return;
+    Node *record = MAP("when", "engages");
+    node_put(draft->arena, record, "set", MAP("charging", "1"));
+    add_trait(draft, "closes in", record);
+}
+
+static const char *streak_counter(const Draft *draft, const Attack *attack, const Reading *label) {
+    return name_fold(draft->arena, arena_format(draft->arena, "%s %s", attack->key, same(label->streak, "hit") ? "landed" : "missed"));
+}
+
+/* Triggers are all read before any takes effect, so the last swing finds the counter one short. */
+const char *streak_when(const Draft *draft, const Attack *attack, const Reading *label) {
+    long swings = 0;
+    if (!is_whole(attack->times, &swings) || (label->times && !same(label->times, attack->times))) return NULL;
+    if (label->same_target && swings != 2) return NULL;
+    const char *when = arena_format(draft->arena, "%s and my turn and %s %ld", label->streak, streak_counter(draft, attack, label), swings - 1);
+    return label->same_target ? arena_format(draft->arena, "%s and target is %s", when, MARK) : when;
+}
+
+void remember_streak(Draft *draft, Attack *attack, const Reading *label) {
+    Arena *arena = draft->arena;
+    const char *counter = streak_counter(draft, attack, label);
+    if (put_once(draft, draft->counters, counter, MAP("max", attack->times, "resets", "turn"))) {
+        Node *record = MAP("when", label->streak);
+        node_put(arena, record, "add", MAP(counter, "1"));
+        node_append(arena, attack->triggers, record);
+    }
+    if (!label->same_target) return;
+    node_append(arena, attack->triggers, MAP("when", "hit and my turn", "to", "target", "condition", MARK, "until", "end of my next turn"));
+    if (put_once(draft, draft->statuses, MARK, MAP("about", "Hit once already this turn.")))
+        add_trait(draft, "starts afresh", MAP("when", "ends turn", "to", "all enemies", "remove", MARK));
+}
+
+const char *attack_counter(Arena *arena, const Attack *attack) {
+    return name_fold(arena, arena_format(arena, "%s ready", attack->key));
+}
+
+void remember_uses(Draft *draft, Attack *attack) {
+    if (!attack->is_readied && !attack->is_regained) return;
+    const char *counter = attack_counter(draft->arena, attack);
+    const char *spends = arena_format(draft->arena, "spend 1 %s", counter);
+    put_once(draft, draft->counters, counter, attack->is_regained ? MAP("start", "1", "max", "1") : MAP("max", "1"));
+    if (attack->is_regained && same(attack->terms.uses, "1 per battle")) {
+        attack->terms.uses = spends;
+    } else if (!attack->is_regained && !attack->is_granted && !attack->terms.event) {
+        attack->terms.uses = both(draft->arena, attack->terms.uses, spends);
+        attack->is_triggered = false;
+    } else {
+        draft_leave(draft, attack->printed.name, attack->is_regained ? "regaining its use" : "its use on the next turn");
+    }
+}

@@ -1,0 +1,17 @@
+/* Abilities that depend on what has happened earlier need counters and marks to remember it. */
+#pragma once
+
+#include "sim/import/translate/draft.h"
+
+void remember_charge(Draft *draft);
+
+/* The `when` of a rider that needs each swing of the attack to hit, or each to miss. NULL if the attack does not
+ * have that many swings. */
+const char *streak_when(const Draft *draft, const Attack *attack, const Reading *label);
+void remember_streak(Draft *draft, Attack *attack, const Reading *label);
+
+/* The counter that an attack spends, if something readies it or gives its use back. */
+const char *attack_counter(Arena *arena, const Attack *attack);
+
+/* Makes such attacks spend it. To be called once every line has been read. */
+void remember_uses(Draft *draft, Attack *attack);
