@@ -69,7 +69,7 @@ static void read_remark(Draft *draft, Attack *attack, const char *remark) {
     }
 }
 
-void read_attack(Draft *draft, Attack *attack) {
+void read_remarks(Draft *draft, Attack *attack) {
     for (int i = 0; i < attack->printed.remark_count; i++) read_remark(draft, attack, attack->printed.remarks[i]);
 }
 

@@ -60,7 +60,7 @@ const char *read_head(Draft *draft);
 
 /* attacks.c. Every attack is added before any line is read, since lines name them. */
 void add_attack(Draft *draft, const Line *line, AttackLine printed);
-void read_attack(Draft *draft, Attack *attack);
+void read_remarks(Draft *draft, Attack *attack);
 bool is_about_an_attack(const Draft *draft, const Line *line);
 void read_attack_note(Draft *draft, Attack *attack, const Line *line);
 bool limit_attack(Draft *draft, Attack *attack, const Reading *reading);

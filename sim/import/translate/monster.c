@@ -57,7 +57,7 @@ static void find_attacks(Monster *monster) {
     const char *own_words = arena_format(arena, "%s %s", draft->block->name, draft->block->type);
     draft->names = (Names){words_of(arena, own_words), names, draft->attack_count, draft->size};
     untrigger_misfiled(monster);
-    for (int i = 0; i < draft->attack_count; i++) read_attack(draft, &draft->attacks[i]);
+    for (int i = 0; i < draft->attack_count; i++) read_remarks(draft, &draft->attacks[i]);
 }
 
 /* Sources often part a line at its last colon, or at none, instead of at its first. */
