@@ -66,11 +66,12 @@ library:
       grace die:
         when: starts turn
         first_of:
-          - {when: graces 0, set: {shortfall: 1d6 - escalation}}
-          - {when: graces 1, set: {shortfall: 1d8 - escalation}}
-          - {when: graces 2, set: {shortfall: 1d10 - escalation}}
-          - {when: graces 3, set: {shortfall: 1d12 - escalation}}
-          - {set: {shortfall: 1d20 - escalation}}
+          - {when: graces 0, set: {shortfall: 1d6}}
+          - {when: graces 1, set: {shortfall: 1d8}}
+          - {when: graces 2, set: {shortfall: 1d10}}
+          - {when: graces 3, set: {shortfall: 1d12}}
+          - {set: {shortfall: 1d20}}
+      grace margin: {when: starts turn, add: {shortfall: -escalation}}
       draconic grace:
         when: starts turn and shortfall 0
         add: {graces: 1}
@@ -214,12 +215,13 @@ library:
       grace die:
         when: starts turn
         first_of:
-          - {when: graces 0, set: {shortfall: 1d4 - escalation}}
-          - {when: graces 1, set: {shortfall: 1d6 - escalation}}
-          - {when: graces 2, set: {shortfall: 1d8 - escalation}}
-          - {when: graces 3, set: {shortfall: 1d10 - escalation}}
-          - {when: graces 4, set: {shortfall: 1d12 - escalation}}
-          - {set: {shortfall: 1d20 - escalation}}
+          - {when: graces 0, set: {shortfall: 1d4}}
+          - {when: graces 1, set: {shortfall: 1d6}}
+          - {when: graces 2, set: {shortfall: 1d8}}
+          - {when: graces 3, set: {shortfall: 1d10}}
+          - {when: graces 4, set: {shortfall: 1d12}}
+          - {set: {shortfall: 1d20}}
+      grace margin: {when: starts turn, add: {shortfall: -escalation}}
       draconic grace:
         when: starts turn and shortfall 0
         add: {graces: 1}

@@ -14,14 +14,9 @@ library:
     md: 9
     immune: [miss damage]
     attacks:
-      hex:
-        range: ranged
-        bonus: +4
-        vs: pd
-        damage: 4
-        type: poison
-        triggers: [{when: hit and target is dwarf, extra_damage: 2}]
+      hex: {range: ranged, bonus: +4, vs: pd, damage: 4, type: poison}
       jolt: {bonus: +5, damage: 2, type: lightning}
+    unmodelled: [its extra damage to dwarves]
 
   kobold-archer:
     about: Shoots from the back, and takes no harm from a miss.
