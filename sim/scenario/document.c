@@ -27,6 +27,15 @@ static const char *number_text(Arena *arena, double number) {
     return kept;
 }
 
+static void spell_out_defaults(Arena *arena, Node *copy, const Node *record, const Table *table) {
+    for (int i = 0; i < table->count; i++) {
+        const Setting *setting = &table->settings[i];
+        if (setting->fallback && setting->shape == SHAPE_ONE && !setting_is_record(setting) &&
+            !node_get(record, setting->name) && !node_get(record->removed, setting->name))
+            node_put_text(arena, copy, setting->name, setting->fallback);
+    }
+}
+
 /* Undoes what would be done twice if the resolved node were read again. */
 static const Node *as_written(const Writer *writer, const Node *node, const Setting *setting) {
     if (node->kind == NODE_SCALAR || !setting->table || setting->flags & SETTING_INHERITS) return node;
@@ -38,6 +47,8 @@ static const Node *as_written(const Writer *writer, const Node *node, const Sett
         if (setting->shape == SHAPE_ONE) setting_of_key(setting->table, child->folded_key, &inner);
         node_append(writer->arena, copy, as_written(writer, child, &inner));
     }
+    if (setting->type == SETTING_VARIANT || setting->table == writer->scenario->game->settings)
+        spell_out_defaults(writer->arena, copy, node, setting->table);
     if (node->removed)
         EACH_CHILD(marker, node->removed)
             if (!node_get(node, marker->folded_key)) node_append(writer->arena, copy, marker);

@@ -11,7 +11,6 @@
 #include <string.h>
 
 enum { USUAL_FIGHTS = 10000 };
-#define MOST_FIGHTS 1000000000000ULL
 
 static const Metric *find_metric(const Scenario *scenario, const char *name, Place place,
                                  Problems *problems) {
@@ -77,7 +76,8 @@ void goals_read_length(Scenario *scenario, const Node *fights, const Node *preci
     scenario->precision_metric = scenario->game->metrics;
     if (fights && precision) problem(problems, precision->place, "give `fights` or `precision`, not both");
     if (fights && shape_check(fights, &(Setting){.name = "fights", .type = SETTING_INTEGER}, problems))
-        count_parse(fights->text, fights->place, "`fights`", 1, MOST_FIGHTS, &scenario->fights, problems);
+        count_parse(fights->text, fights->place, "`fights`", 1, SCENARIO_MAX_FIGHTS, &scenario->fights,
+                    problems);
     if (precision) read_precision(scenario, precision, problems);
 }
 

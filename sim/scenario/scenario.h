@@ -9,6 +9,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define SCENARIO_MAX_FIGHTS 1000000000000ULL
+
 /* Command-line settings, as typed. NULL or 0 where there is none. */
 typedef struct {
     const char *const *sets; /* PATH=VALUE */

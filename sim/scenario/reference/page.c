@@ -1,0 +1,98 @@
+#include "sim/base/names.h"
+#include "sim/scenario/frame.h"
+#include "sim/scenario/reference/reference.h"
+#include "sim/scenario/reference/tables.h"
+
+#include <ctype.h>
+
+typedef struct {
+    Text *text;
+    Arena arena;
+    Tables tables;
+} Page;
+
+static const char *spelt(Page *page, const char *folded, char separator) {
+    char *name = arena_format(&page->arena, "%s", folded);
+    for (char *at = name; *at; at++)
+        if (*at == '_') *at = separator;
+    return name;
+}
+
+static void add_link(Page *page, const Table *table) {
+    const char *name = tables_name(&page->tables, table);
+    text_format(page->text, "[%s](#%s)", spelt(page, name, ' '), spelt(page, name, '-'));
+}
+
+static void add_kind(Page *page, const Setting *setting) {
+    static const char *const KINDS[] = {
+        [SETTING_FLAG] = "true or false",
+        [SETTING_INTEGER] = "number",
+        [SETTING_DICE] = "dice",
+        [SETTING_SHARE] = "share",
+        [SETTING_WORD] = "",
+        [SETTING_TEXT] = "text",
+        [SETTING_RECORD] = "",
+        [SETTING_WEIGHTS] = "weights: ",
+        [SETTING_VARIANT] = "`on`, `off` or ",
+    };
+    Text *text = page->text;
+    if (setting->shape != SHAPE_ONE)
+        text_add(text, setting->shape == SHAPE_LIST ? "list of: " : "names, each: ");
+    text_add(text, KINDS[setting->type]);
+    if (setting->table) add_link(page, setting->table);
+    if (setting->min || setting->max) text_format(text, ", %d to %d", setting->min, setting->max);
+    if (setting->flags & SETTING_BELOW_WHOLE) text_add(text, ", below 100%");
+    for (int i = 0; i < names_count(setting->words); i++)
+        text_format(text, "%s`%s`", i || setting->type != SETTING_WORD ? ", " : "", setting->words[i]);
+}
+
+static void add_settings(Page *page, const char *heading, const Table *table) {
+    Text *text = page->text;
+    text_format(text, "\n## %c%s\n\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n",
+                toupper((unsigned char)*heading), heading + 1);
+    for (int i = 0; i < table->count; i++) {
+        const Setting *setting = &table->settings[i];
+        text_format(text, "| `%s` | ", setting->name);
+        add_kind(page, setting);
+        const char *fallback = setting->flags & SETTING_REQUIRED ? "required" : "";
+        if (setting->fallback) fallback = arena_format(&page->arena, "`%s`", setting->fallback);
+        text_format(text, " | %s | %s |\n", fallback, setting->help ? setting->help : "");
+    }
+    if (!table->extras) return;
+    text_add(text, "| any other name | ");
+    add_link(page, table->extras);
+    text_add(text, " | | A row of your own |\n");
+}
+
+static void add_metric(Page *page, const Breakdown *breakdown, const Metric *metric) {
+    static const char *const KINDS[] = {
+        [METRIC_RATE] = "rate", [METRIC_SHARE] = "share", [METRIC_MEAN] = "mean"};
+    text_format(page->text, "| `%s%s%s` | %s | %s |\n", breakdown ? breakdown->axis : "",
+                breakdown ? "_" : "", metric->name, KINDS[metric->kind], metric->help);
+}
+
+static void add_metrics(Page *page, const Game *game) {
+    text_format(page->text, "\n## Metrics of `%s`\n\n| Metric | Kind | Meaning |\n|---|---|---|\n",
+                game->name);
+    for (int m = 0; m < game->metric_count; m++) add_metric(page, NULL, &game->metrics[m]);
+    for (int b = 0; b < game->breakdown_count; b++) {
+        const Breakdown *breakdown = &game->breakdowns[b];
+        if (breakdown->reached) add_metric(page, breakdown, breakdown->reached);
+        for (int m = 0; m < breakdown->metric_count; m++) add_metric(page, breakdown, &breakdown->metrics[m]);
+    }
+}
+
+void reference_page(Text *markdown) {
+    Page page = {markdown};
+    page.tables = tables_gather(&page.arena);
+    text_add(markdown, "# Settings and metrics\n\n"
+                       "`affray schema --markdown` writes this page from the tables that check scenarios.\n"
+                       "[scenarios.md](scenarios.md) explains numbers, dice, shares and paths, and "
+                       "[abilities.md](abilities.md)\n"
+                       "the phrases. The keys of a game stand at the top of the file, beside these:\n");
+    add_settings(&page, "every scenario", &FRAME_TABLE);
+    for (int t = 0; t < page.tables.count; t++)
+        add_settings(&page, spelt(&page, page.tables.items[t].name, ' '), page.tables.items[t].table);
+    for (const Game *const *game = GAMES; *game; game++) add_metrics(&page, *game);
+    arena_free(&page.arena);
+}
