@@ -167,9 +167,10 @@ static void add_setting(Schema *schema, const Setting *setting) {
 }
 
 static const Setting *use_of(const Schema *schema, const Table *table) {
+    static const char *const PUBLISHED[] = {"published", NULL};
     static const Setting CREATURE = {"use", SETTING_TEXT, NULL, "The entry of the library to start from"};
     static const Setting WEIGHTS = {"use", SETTING_WORD, NULL, "Keeps the published rows",
-                                    .words = (const char *const[]){"published", NULL}};
+                                    .words = PUBLISHED};
     if (table_find(table, "use") >= 0) return NULL;
     for (int t = 0; t < schema->tables.count; t++)
         for (int i = 0; i < schema->tables.items[t].table->count; i++) {
