@@ -9,8 +9,8 @@ party:
   wizard: {use: wizard, level: 3}
 foes:
   captain: {use: hobgoblin-captain}
-  bugbears: {use: bugbear, count: 3}
-  hobgoblins: {use: hobgoblin-warrior, count: 3}
+  bugbears: {use: bugbear, count: 4}
+  hobgoblins: {use: hobgoblin-warrior, count: 4}
 rules:
   honorable: on
   stunts: {rate: 50%}
