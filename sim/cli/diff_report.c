@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_LINES = 20, MOST_COLUMNS = 12, MOST_POINTS_A_COLUMN = 3, LONGEST_VALUE = 70 };
+enum { MOST_LINES = 20, MOST_MEMBER_ROWS = 6, LONGEST_VALUE = 70 };
 enum { METRIC, OLD, NEW, CHANGE, MARGIN, AT, CELL_COUNT };
 
 typedef struct {
@@ -49,7 +49,7 @@ static void add_list(Report *report, const char *heading, Lines lines) {
 }
 
 static const char *value_text(Report *report, const char *value) {
-    if (!value) return "(none)";
+    if (!value) return "(not set)";
     if (report->all || strlen(value) <= LONGEST_VALUE) return value;
     int length = LONGEST_VALUE;
     while ((value[length] & 0xc0) == 0x80) length--; /* back to the start of a character */
@@ -80,13 +80,15 @@ static void add_row(Report *report, Sheet *sheet, const char *const *cells) {
     if (!report->markdown) sheet_end_row(sheet);
 }
 
-static void add_change(Report *report, Sheet *sheet, const Results *old, const CellChange *change) {
+static void add_change(Report *report, Sheet *sheet, const Results *old, const CellChange *change,
+                       size_t others) {
     Arena *arena = &report->arena;
     const Metric *metric = old->columns[change->column].metric;
     double gap = change->after - change->before;
     int decimals = figure_decimals(metric, change->margin > 0 ? change->margin : fabs(gap));
     Text at = {0};
     grid_label(old->axes, old->axis_count, change->point, &at);
+    if (others) text_format(&at, ", and %s more", count_text(arena, others));
     add_row(report, sheet,
             (const char *[]){
                 [METRIC] = diff_column_label(arena, old, change->column),
@@ -106,24 +108,22 @@ static void add_changes(Report *report, const FileDiff *file) {
     add_row(report, &sheet,
             (const char *[]){"metric", "old", "new", "change", "", file->old->axis_count ? "at" : ""});
     if (report->markdown) text_add(&report->text, "|---|--:|--:|--:|---|---|\n");
-    size_t columns = 0;
-    size_t in_column = 0;
-    size_t hidden = 0;
-    for (size_t i = 0; i < file->change_count; i++) {
-        bool is_first = i == 0 || file->changes[i].column != file->changes[i - 1].column;
-        columns += is_first;
-        in_column = is_first ? 1 : in_column + 1;
+    size_t member_rows = 0;
+    size_t rows = 0;
+    for (size_t i = 0, next = 1; i < file->change_count; i = next++) {
+        const CellChange *change = &file->changes[i];
+        while (!report->all && next < file->change_count && file->changes[next].column == change->column)
+            next++;
         /* The metrics of the whole trial are few, and are what a reader looks for. */
-        bool has_room = columns <= MOST_COLUMNS || !file->old->columns[file->changes[i].column].breakdown;
-        if (report->all || (has_room && in_column <= MOST_POINTS_A_COLUMN))
-            add_change(report, &sheet, file->old, &file->changes[i]);
-        else
-            hidden++;
+        if (!report->all && file->old->columns[change->column].breakdown && member_rows++ >= MOST_MEMBER_ROWS)
+            continue;
+        add_change(report, &sheet, file->old, change, next - i - 1);
+        rows++;
     }
     sheet_finish(&sheet, 4, &report->text);
-    if (hidden)
-        add_paragraph(report, arena_format(&report->arena, "%s more moved; --all lists them.",
-                                           count_text(&report->arena, hidden)));
+    if (rows < file->change_count)
+        add_paragraph(report, arena_format(&report->arena, "--all lists the other %s.",
+                                           count_text(&report->arena, file->change_count - rows)));
 }
 
 static void add_visible_changes(Arena *arena, const FileDiff *file, Text *words) {

@@ -1,4 +1,5 @@
 /* The settings in which two runs' scenarios differ. */
+#include "sim/base/names.h"
 #include "sim/scenario/node.h"
 #include "sim/study/diff_parts.h"
 
@@ -7,6 +8,8 @@
 
 /* The keys at the top of a scenario that leave each fight as it was. */
 static const char *const BYSTANDERS[] = {"name", "expect", "against", "fights", "precision", NULL};
+
+enum { MOST_USES_FOLLOWED = 8 };
 
 typedef struct {
     Arena *arena;
@@ -56,7 +59,8 @@ static const char *shared_keys(Arena *arena, const Node *map, const Node *other)
 }
 
 static const char *path_with(Arena *arena, const char *path, const char *key) {
-    return arena_format(arena, "%s%s%s", path, *path ? "." : "", key);
+    return *path && strcmp(path, "set") ? arena_format(arena, "%s.%s", path, key)
+                                        : arena_format(arena, "%s", key);
 }
 
 static void compare_nodes(Walk walk, const char *path, const Node *old, const Node *new);
@@ -76,6 +80,11 @@ static void compare_maps(Walk walk, const char *path, const Node *old, const Nod
 }
 
 static void compare_nodes(Walk walk, const char *path, const Node *old, const Node *new) {
+    static const Node NO_SETS = {.kind = NODE_MAP};
+    if (!strcmp(path, "set")) { /* its keys are whole paths */
+        old = old ? old : &NO_SETS;
+        new = new ? new : &NO_SETS;
+    }
     bool alike = old && new && old->kind == new->kind;
     if (alike && old->kind == NODE_MAP)
         compare_maps(walk, path, old, new);
@@ -86,6 +95,35 @@ static void compare_nodes(Walk walk, const char *path, const Node *old, const No
                           new->children[i]);
     else
         note(walk, path, node_text(walk.arena, old), node_text(walk.arena, new));
+}
+
+/* What stands at the path, in `node` or in the library creature that it uses. */
+static const Node *look_up(Arena *arena, const Node *library, const Node *node, const char *path, int uses) {
+    if (!node || !*path) return node;
+    size_t length = strcspn(path, ".");
+    const Node *child = node_get(node, name_fold(arena, arena_text(arena, path, length)));
+    const Node *found = look_up(arena, library, child, path + length + (path[length] != 0), uses);
+    const Node *use = node_get(node, "use");
+    if (found || !use || uses == MOST_USES_FOLLOWED) return found;
+    return look_up(arena, library, node_get(library, name_fold(arena, use->text)), path, uses + 1);
+}
+
+/* A new override reads better as `90 → 100` than as `(not set) → 100`. */
+static const char *inherited(Arena *arena, const Node *tree, const char *path, const char *other_side) {
+    const Node *node = look_up(arena, node_get(tree, "library"), tree, path, 0);
+    bool helps = node && node->kind == NODE_SCALAR && strcmp(node->text, other_side);
+    return helps ? node->text : NULL;
+}
+
+static void compare_trees(Walk walk, const Node *old, const Node *new) {
+    compare_nodes(walk, "", old, new);
+    for (size_t i = 0; i < walk.file->input_count; i++) {
+        InputChange *input = &walk.file->inputs[i];
+        if (!input->before)
+            input->before = inherited(walk.arena, old, input->path, input->after);
+        else if (!input->after)
+            input->after = inherited(walk.arena, new, input->path, input->before);
+    }
 }
 
 static const Node *parse(Arena *arena, const Results *results) {
@@ -111,7 +149,7 @@ bool diff_inputs(Arena *arena, const Results *old, const Results *new, FileDiff 
     const Node *old_tree = parse(arena, old);
     const Node *new_tree = parse(arena, new);
     if (old_tree && new_tree)
-        compare_nodes(walk, "", old_tree, new_tree);
+        compare_trees(walk, old_tree, new_tree);
     else
         note(walk, "scenario", arena_format(arena, "%s", old->scenario),
              arena_format(arena, "%s", new->scenario));

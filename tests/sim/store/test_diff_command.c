@@ -32,6 +32,7 @@ Test(diff_command, reports_a_suite_as_text) {
     const char *text = report("text");
     expect_contains(text,
                     "<a&b>.h5: 3 cells moved\n  Inputs that changed:\n    foes.ghoul.hp 36 → 40\n  Metrics");
+    expect_contains(text, ", and 2 more\n  --all lists the other 2.");
     expect_contains(text, "deep/gone.h5: missing from the new results");
     expect_contains(text, "fresh.h5: new");
     expect_contains(text, "same.h5: no metric moved");
@@ -41,7 +42,8 @@ Test(diff_command, reports_a_suite_as_text) {
 Test(diff_command, keeps_names_as_text_in_markdown_and_xml) {
     save_nights();
     expect_contains(report("markdown"), "### \\<a\\&b\\>.h5: 3 cells moved");
-    expect_contains(report("markdown"), "\"the \\<b\\>\\|\" |\n");
+    expect_contains(AFFRAY("diff", "old", "new", "--format", "markdown", "--all").out,
+                    "\"the \\<b\\>\\|\" |\n");
     const char *xml = report("junit");
     expect_contains(xml, "tests=\"4\" failures=\"2\" errors=\"0\"");
     expect_contains(xml, "name=\"&#60;a&#38;b&#62;.h5\">\n      <failure message=\"3 cells moved\">");

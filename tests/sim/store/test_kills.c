@@ -50,7 +50,7 @@ Test(kills, never_leave_wrong_figures, .timeout = 600) {
         cr_assert(scratch_files_equal("out.h5", "old.h5") || scratch_files_equal("out.h5", "unbroken.h5"));
         if (!scratch_exists("out.h5.checkpoint")) continue;
         checkpoints++;
-        AFFRAY_OK("run", "ford.yaml", "-o", "out.h5", "--resume");
+        AFFRAY_OK("run", "ford.yaml", "-o", "out.h5", "--resume", "--threads", "1");
         cr_assert(scratch_files_equal("out.h5", "unbroken.h5"));
     }
     cr_expect_gt(checkpoints, 0);

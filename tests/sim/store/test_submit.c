@@ -17,7 +17,8 @@ static void set_up(void) {
     write_command("bin/squeue", "cat queue");
     scratch_write("queue", "");
     setenv("PATH", arena_format(test_arena(), "%s:%s", scratch_path("bin"), getenv("PATH")), 1);
-    scratch_write("ford.yaml", "party: {hero: {use: fighter, level: 3}}\n"
+    scratch_write("ford.yaml", "name: Ford\n"
+                               "party: {hero: {use: fighter, level: 3}}\n"
                                "foes: {knights: {use: baseline, level: 3}}\n"
                                "sweep: {foes.knights.count: [1, 2, 3, 4]}\n"
                                "fights: 20\n");

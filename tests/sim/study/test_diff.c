@@ -137,6 +137,18 @@ Test(diff, names_each_input_that_changed) {
     diff_free(&diff);
 }
 
+Test(diff, gives_the_library_value_that_an_override_replaced) {
+    Diff diff = diff_of_scenarios(
+        "{foes: {boss: {use: Big Rat, ac: 9}}, library: {big-rat: {use: rat}, rat: {hp: 5, ac: 7}}}",
+        "{foes: {boss: {use: Big Rat}}, library: {big-rat: {use: rat}, rat: {hp: 5, ac: 7}},"
+        " set: {foes.boss.hp: 6}}");
+    cr_assert_eq(diff.files->input_count, 2);
+    cr_expect_str_eq(diff.files->inputs[0].after, "7");
+    cr_expect_str_eq(diff.files->inputs[1].path, "foes.boss.hp");
+    cr_expect_str_eq(diff.files->inputs[1].before, "5");
+    diff_free(&diff);
+}
+
 Test(diff, stays_exact_when_only_a_name_changes) {
     Diff diff = diff_of_scenarios("{name: Ford}", "{name: Bridge}");
     cr_expect_eq(diff.files->input_count, 1);
