@@ -41,3 +41,4 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 set(AFFRAY_PYTHON python3 CACHE STRING "The Python that runs the tests of analysis/")
+add_subdirectory(bench)

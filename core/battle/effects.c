@@ -28,9 +28,7 @@ static void change_blow(Fight *f, const Effect *effect, const Scene *scene) {
              effect->halves == 0   ? "avoided"
              : effect->halves == 1 ? "halved"
                                    : "doubled");
-        blow->cancelled |= effect->halves == 0;
-        blow->halvings += effect->halves == 1;
-        blow->doublings += effect->halves > 1;
+        scale_blow(blow, effect->halves);
         return;
     }
     int32_t amount = max_of(0, amount_of(f, effect, scene));

@@ -81,6 +81,12 @@ static inline Outcome judge_roll(RollTerms terms, int natural) {
     return (Outcome)((natural >= terms.hit_from) + (natural >= terms.crit_from));
 }
 
+static inline void scale_blow(Blow *blow, int halves) {
+    blow->cancelled |= halves == 0;
+    blow->halvings += halves == 1;
+    blow->doublings += halves > 1;
+}
+
 /* A natural 1 stays a 1, and nothing else becomes one. */
 static inline int nudged(const Blow *blow, int by) {
     return blow->natural == 1 ? 1 : max_of(2, min_of(blow->natural + by, 20));

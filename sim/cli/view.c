@@ -141,3 +141,11 @@ bool point_is_at(const Results *results, const int *at, size_t point) {
         if (at[a] >= 0 && grid_index(results->axes, results->axis_count, point, a) != at[a]) return false;
     return true;
 }
+
+bool view_read_point(const Arguments *arguments, const Axis *axes, int axis_count, size_t *point) {
+    const int *at = view_read_at(arguments, axes, axis_count);
+    *point = 0;
+    for (int a = 0; at && a < axis_count; a++)
+        *point = *point * (size_t)axes[a].count + (size_t)(at[a] < 0 ? 0 : at[a]);
+    return at;
+}

@@ -20,5 +20,8 @@ bool view_read(const Arguments *arguments, const Results *results, View *view);
 /* Reads --at alone, for View.at. NULL, having said why, if it is wrong. */
 const int *view_read_at(const Arguments *arguments, const Axis *axes, int axis_count);
 
+/* The one point that --at means, where an axis that it leaves open takes its first value. */
+bool view_read_point(const Arguments *arguments, const Axis *axes, int axis_count, size_t *point);
+
 /* Whether the point lies where `at` says. */
 bool point_is_at(const Results *results, const int *at, size_t point);

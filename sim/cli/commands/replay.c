@@ -66,13 +66,9 @@ static Status choose_fight(const Arguments *arguments, const Scenario *scenario,
     return STATUS_CHECK_FAILED;
 }
 
-/* An axis that --at leaves open takes its first value. */
 static Status replay_scenario(const Arguments *arguments, const Scenario *scenario, Problems *problems) {
-    const int *at = view_read_at(arguments, scenario->axes, scenario->axis_count);
-    if (!at) return STATUS_BAD_INPUT;
     size_t point = 0;
-    for (int a = 0; a < scenario->axis_count; a++)
-        point = point * (size_t)scenario->axes[a].count + (size_t)(at[a] < 0 ? 0 : at[a]);
+    if (!view_read_point(arguments, scenario->axes, scenario->axis_count, &point)) return STATUS_BAD_INPUT;
     const Plan *plan = scenario_plan(scenario, point, NULL, 0, arguments->arena, problems);
     if (!plan) return STATUS_BAD_INPUT;
     uint64_t number = 0;

@@ -98,7 +98,7 @@ static const Setting MIX_SETTINGS[STUNT_COUNT] = {
     [STUNT_INCREASE_MOMENTUM] =
         WEIGHT("increase_momentum", "1", "A standard action: the escalation die rises by 1"),
 };
-static const Table MIX_TABLE = TABLE_OF("mix of stunts", MIX_SETTINGS);
+const Table MIX_TABLE = TABLE_OF("mix of stunts", MIX_SETTINGS);
 
 static const Setting RISK_SETTINGS[RISK_COUNT] = {
     [RISK_COUNTER_ATTACK] = WEIGHT("counter_attack", "1", "The target makes its basic attack"),

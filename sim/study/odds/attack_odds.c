@@ -1,0 +1,158 @@
+/* One attack on one target, with the triggers that depend on nothing but its roll. */
+#include "sim/study/odds/attack_odds.h"
+
+#include "sim/study/odds/spread.h"
+
+#include <math.h>
+
+/* Extra dice are left out rather than paired with the attack's in more ways than this. */
+enum { MOST_PAIRINGS = 200000 };
+
+/* One natural roll, and what its triggers add. */
+typedef struct {
+    Arena *arena;
+    int escalation;
+    Blow blow;
+    Spread damage, extra;
+    double separate_damage; /* the mean of that which is not part of the blow */
+    bool incomplete;
+} Reckoning;
+
+static bool bears_on_damage(const Ability *ability) {
+    for (int i = 0; i < ability->effect_count; i++) {
+        EffectKind kind = ability->effects[i].kind;
+        if (kind < EFFECT_SET || kind == EFFECT_DAMAGE || kind == EFFECT_ONGOING || kind == EFFECT_ATTACK)
+            return true;
+    }
+    for (int i = 0; i < ability->rows.count; i++)
+        if (bears_on_damage(ability->rows.items[i])) return true;
+    return false;
+}
+
+static bool depends_only_on_roll(const Ability *ability) {
+    for (int i = 0; i < ability->when.count; i++)
+        if (ability->when.items[i].test != TEST_ROLL) return false;
+    bool on_the_target = ability->to.group == TO_DEFAULT || ability->to.group == TO_TARGET;
+    return on_the_target && !ability->only.count && !uses_are_limited(&ability->uses) &&
+           (!ability->rows.count || ability->row_choice != ONE_OF);
+}
+
+static void count_effect(Reckoning *reckoning, const Effect *effect) {
+    Blow *blow = &reckoning->blow;
+    bool joins_blow = effect->kind == EFFECT_EXTRA_DAMAGE &&
+                      (!effect->has_own_type || effect->type == blow->swing.attack->type);
+    if (effect->kind == EFFECT_SCALE_BLOW) {
+        scale_blow(blow, effect->halves);
+    } else if (joins_blow) {
+        Spread extra = spread_of(reckoning->arena, &effect->amount, reckoning->escalation);
+        bool fits = extra.count == 1 || (int64_t)(extra.count + reckoning->extra.count) *
+                                                (reckoning->damage.count + extra.count) <=
+                                            MOST_PAIRINGS;
+        if (fits) reckoning->extra = spread_sum(reckoning->arena, reckoning->extra, extra);
+        reckoning->incomplete |= !fits;
+    } else if (effect->kind == EFFECT_DAMAGE) {
+        Spread amounts = spread_of(reckoning->arena, &effect->amount, reckoning->escalation);
+        for (int i = 0; i < amounts.count; i++)
+            reckoning->separate_damage +=
+                amounts.chances[i] * resisted(blow->target, effect->type, blow, amounts.lowest + i);
+    } else {
+        reckoning->incomplete |= bears_on_damage(&(Ability){.effects = effect, .effect_count = 1});
+    }
+}
+
+/* In a `first_of`, whether a row is reached is unknown once one before it may or may not hold. */
+static void count_records(Reckoning *reckoning, Abilities records, RowChoice choice) {
+    bool is_reached = true;
+    for (int i = 0; i < records.count; i++) {
+        const Ability *record = records.items[i];
+        if (!(record->rolls & roll_of(&reckoning->blow))) continue;
+        if (!is_reached || !depends_only_on_roll(record)) {
+            reckoning->incomplete |= bears_on_damage(record);
+            is_reached &= choice != FIRST_OF;
+            continue;
+        }
+        for (int e = 0; e < record->effect_count; e++) count_effect(reckoning, &record->effects[e]);
+        count_records(reckoning, record->rows, record->row_choice);
+        if (choice == FIRST_OF && record->effect_count) return;
+        is_reached &= choice != FIRST_OF;
+    }
+}
+
+static double mean_damage(const Reckoning *reckoning) {
+    Blow blow = reckoning->blow;
+    const Spread *damage = &reckoning->damage;
+    double mean = reckoning->separate_damage;
+    for (int i = 0; i < damage->count; i++) {
+        int32_t amount = damage->lowest + i;
+        blow.swing.damage = amount;
+        blow.swing.miss = blow.swing.attack->miss_half ? amount / 2 : amount;
+        for (int j = 0; j < reckoning->extra.count; j++) {
+            blow.extra_damage = reckoning->blow.extra_damage + reckoning->extra.lowest + j;
+            mean += damage->chances[i] * reckoning->extra.chances[j] * blow_damage(&blow);
+        }
+    }
+    return mean;
+}
+
+static double chance_of_natural(RollTerms terms, int natural) {
+    if (!terms.extra_die) return 1.0 / 20;
+    return (terms.extra_die > 0 ? 2 * natural - 1 : 41 - 2 * natural) / 400.0;
+}
+
+static bool has_rolled_damage_modifier(const Creature *attacker) {
+    Abilities traits = attacker->kind->modifiers;
+    for (int i = 0; i < traits.count; i++) {
+        const Modifiers *modifiers = &traits.items[i]->standing_modifier->modifiers;
+        for (int m = 0; m < modifiers->count; m++)
+            if (modifiers->items[m].stat == STAT_DAMAGE &&
+                dice_at(&modifiers->items[m].amount, 0)->term_count)
+                return true;
+    }
+    return false;
+}
+
+static RollOdds roll_odds(Arena *scratch, Fight *f, Blow blow, bool *incomplete) {
+    const Attack *attack = blow.swing.attack;
+    int escalation = f->now.escalation;
+    Spread hit = spread_of(scratch, &attack->damage, escalation);
+    Spread miss = attack->miss_half ? hit : spread_of(scratch, &attack->miss, escalation);
+    Spread nothing = spread_of(scratch, &(Dice){0}, escalation);
+    blow.terms = roll_terms(f, &blow.swing, blow.target);
+    Adjustment modifiers;
+    adjust(f, blow.swing.attacker, STAT(STAT_DAMAGE), blow.target, &blow, &modifiers);
+    RollOdds odds = {0};
+    double plain_hits = 0;
+    for (blow.natural = 1; blow.natural <= 20; blow.natural++) {
+        blow.outcome = judge_roll(blow.terms, blow.natural);
+        blow.extra_damage = blow.outcome == MISS ? 0 : modifiers.stats[STAT_DAMAGE];
+        Reckoning reckoning = {scratch, escalation, blow, blow.outcome == MISS ? miss : hit, nothing};
+        count_records(&reckoning, attack->triggers, ALL_OF);
+        *incomplete |= reckoning.incomplete;
+        double chance = chance_of_natural(blow.terms, blow.natural);
+        double damage = chance * mean_damage(&reckoning);
+        odds.hit += blow.outcome != MISS ? chance : 0;
+        odds.crit += blow.outcome == CRIT ? chance : 0;
+        odds.damage += damage;
+        odds.damage_on_hit += blow.outcome == HIT ? damage : 0;
+        plain_hits += blow.outcome == HIT ? chance : 0;
+    }
+    odds.damage_on_hit = plain_hits > 0 ? odds.damage_on_hit / plain_hits : NAN;
+    return odds;
+}
+
+AttackOdds attack_odds(Arena *arena, Fight *f, Creature *attacker, const Attack *attack, Creature *target) {
+    int faces = f->battle->escalation_max + 1;
+    AttackOdds odds = {attacker->kind, target->kind, attack, ARENA_NEW(arena, RollOdds, faces),
+                       has_rolled_damage_modifier(attacker)};
+    for (int i = 0; i < attack->always.count; i++)
+        odds.leaves_damage_out |= bears_on_damage(attack->always.items[i]);
+    Arena scratch = {0};
+    Blow blow = {.swing = {.attacker = attacker, .attack = attack}, .target = target};
+    for (f->now.escalation = 0; f->now.escalation < faces; f->now.escalation++) {
+        odds.by_escalation[f->now.escalation] = roll_odds(&scratch, f, blow, &odds.leaves_damage_out);
+        arena_reset(&scratch);
+    }
+    f->now.escalation = f->battle->escalation_start;
+    arena_free(&scratch);
+    return odds;
+}
