@@ -93,6 +93,7 @@ Status keeper_play(const Keeper *keeper, Planner planner, const char *input, Pro
         end = run_play(keeper->results, planner, &options, problems);
         if (end != RUN_PAUSED || atomic_load(keeper->interrupt)) break;
     }
+    run_dismiss_threads();
     progress_clear(&watch.bar);
     if (end == RUN_PAUSED) return stop(keeper, problems);
     if (end == RUN_FINISHED) return STATUS_DONE;

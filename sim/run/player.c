@@ -1,5 +1,6 @@
 #include "sim/run/player.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { CACHE_LINE = 64 };
@@ -48,7 +49,12 @@ static const Plan *make_base(Player *player, Planner planner, Problems *problems
 bool player_open(Player *player, const Results *results, Planner planner, size_t point, Problems *problems) {
     Arena *arena = &player->arena;
     arena_reset(arena);
-    *player = (Player){.results = results, .point = point, .arena = *arena, .trial.seed = results->seed};
+    /* Scratch is large, and a trial touches little of it, so it is kept from point to point and never
+     * cleared. */
+    void *scratch = player->trial.scratch;
+    size_t scratch_lines = results->game->scratch_size / CACHE_LINE + 1;
+    if (!scratch) scratch = memory_or_exit(aligned_alloc(CACHE_LINE, scratch_lines * CACHE_LINE));
+    *player = (Player){results, point, *arena, .trial = {results->seed, .scratch = scratch}};
     const Plan *plan = player->plan = planner.make(planner.user, point, arena, problems);
     if (!plan) return false;
     if (results->paired) {
@@ -59,7 +65,6 @@ bool player_open(Player *player, const Results *results, Planner planner, size_t
     player->columns = map_columns(arena, results, plan);
     player->rows = new_rows(arena, plan);
     player->sums = ARENA_NEW(arena, Sums, plan->column_count);
-    player->trial.scratch = player_scratch(arena, plan->game);
     const Histogram *histogram = plan->game->histogram;
     if (histogram) {
         int longest = histogram->longest(plan->rules);
@@ -165,4 +170,7 @@ bool player_play(Player *player, uint64_t first, uint64_t count, const atomic_bo
     return sound;
 }
 
-void player_free(Player *player) { arena_free(&player->arena); }
+void player_free(Player *player) {
+    free(player->trial.scratch);
+    arena_free(&player->arena);
+}

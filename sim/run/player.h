@@ -4,7 +4,7 @@
 #include "sim/run/rows.h"
 #include "sim/run/run.h"
 
-/* Starts as {0}. */
+/* Starts as {0}, and serves one Results. */
 typedef struct {
     const Results *results;
     size_t point;

@@ -58,5 +58,9 @@ RunEnd run_play(Results *results, Planner planner, const RunOptions *options, Pr
 Results *run_plan(const Plan *plan, const Plan *base, uint64_t seed, Goal goal, const RunOptions *options,
                   Problems *problems);
 
+/* Lets the threads go. Otherwise they spin for some milliseconds in hope of more work, which on a busy
+ * machine holds up whatever comes next. */
+void run_dismiss_threads(void);
+
 /* The number of threads that a request for this many gives. */
 int run_threads(int threads);

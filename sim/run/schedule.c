@@ -47,6 +47,8 @@ typedef struct {
 
 int run_threads(int threads) { return threads > 0 ? threads : omp_get_max_threads(); }
 
+void run_dismiss_threads(void) { omp_pause_resource_all(omp_pause_soft); }
+
 static bool interrupted(const RunOptions *options) {
     return options->interrupt && atomic_load(options->interrupt);
 }
