@@ -19,6 +19,12 @@ int figure_decimals(const Metric *metric, double half_width) {
 
 const char *figure_text(Arena *arena, const Metric *metric, double value, int decimals) {
     if (isnan(value)) return "-";
+    if (metric->kind == METRIC_RATE && value > 0 && value < 1) {
+        /* "Hardly ever" must not read as "never". */
+        double step = pow(10, -decimals);
+        if (value * 100 <= step / 2) return arena_format(arena, "<%.*f%%", decimals, step);
+        if (value * 100 >= 100 - step / 2) return arena_format(arena, ">%.*f%%", decimals, 100 - step);
+    }
     return arena_format(arena, "%.*f%s", decimals, scaled(metric, value), is_percentage(metric) ? "%" : "");
 }
 

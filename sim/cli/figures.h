@@ -7,7 +7,7 @@
 /* Enough decimals to show a half-width's first digit. */
 int figure_decimals(const Metric *metric, double half_width);
 
-/* "70.1%" or "4.52"; "-" for NaN. */
+/* "70.1%" or "4.52"; "<0.1%" or ">99.9%" for a rate that would round to never or always; "-" for NaN. */
 const char *figure_text(Arena *arena, const Metric *metric, double value, int decimals);
 
 /* "+4.6" */

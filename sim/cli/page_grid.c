@@ -10,6 +10,9 @@
 /* Up to this many differences are told in sentences, and more in a table. */
 enum { MOST_TOLD = 8 };
 
+/* A blank line parts groups of rows that are at least this long. */
+enum { SHORTEST_GROUP = 4 };
+
 typedef struct {
     Page *page;
     const size_t *points;
@@ -65,13 +68,10 @@ static void add_heading(const Grid *grid, Sheet *sheet, Alignment alignment, con
 static void add_headings(const Grid *grid, Sheet *sheet, bool upper) {
     const Results *results = grid->page->results;
     for (int a = 0; a < results->axis_count; a++)
-        add_heading(grid, sheet, axis_alignment(&results->axes[a]), results->axes[a].name, upper);
-    for (int i = 0; i < grid->column_count; i++) {
-        const char *member = member_label(results, grid->columns[i]);
-        const char *label = results->columns[grid->columns[i]].metric->label;
-        add_heading(grid, sheet, ALIGN_RIGHT,
-                    arena_format(&sheet->arena, "%s%s%s", member, *member ? " " : "", label), upper);
-    }
+        if (page_varies(grid->page, a))
+            add_heading(grid, sheet, axis_alignment(&results->axes[a]), results->axes[a].name, upper);
+    for (int i = 0; i < grid->column_count; i++)
+        add_heading(grid, sheet, ALIGN_RIGHT, column_heading(grid->page, grid->columns[i]), upper);
     if (shows_fights(grid))
         add_heading(grid, sheet, ALIGN_RIGHT, arena_format(&sheet->arena, "%ss", results->game->trial_noun),
                     upper);
@@ -97,8 +97,9 @@ static void add_figure(const Grid *grid, Sheet *sheet, size_t point, int column,
 static void add_row(const Grid *grid, Sheet *sheet, size_t point, const double *widest, bool with_fights) {
     const Results *results = grid->page->results;
     for (int a = 0; a < results->axis_count; a++)
-        sheet_cell(sheet, axis_alignment(&results->axes[a]), "%s",
-                   results->axes[a].labels[grid_index(results->axes, results->axis_count, point, a)]);
+        if (page_varies(grid->page, a))
+            sheet_cell(sheet, axis_alignment(&results->axes[a]), "%s",
+                       results->axes[a].labels[grid_index(results->axes, results->axis_count, point, a)]);
     for (int i = 0; i < grid->column_count; i++) add_figure(grid, sheet, point, grid->columns[i], widest[i]);
     const Tally *tally = &results->tallies[point];
     if (with_fights) sheet_cell(sheet, ALIGN_RIGHT, "%s", count_text(&sheet->arena, tally->fights));
@@ -108,14 +109,29 @@ static void add_row(const Grid *grid, Sheet *sheet, size_t point, const double *
 
 static void add_margins(const Grid *grid, Sheet *sheet, const double *widest) {
     const Results *results = grid->page->results;
-    for (int a = 1; a <= results->axis_count; a++)
-        sheet_cell(sheet, ALIGN_RIGHT, "%s", a == results->axis_count ? "within" : "");
+    int axes = 0;
+    for (int a = 0; a < results->axis_count; a++) axes += page_varies(grid->page, a);
+    while (axes--) sheet_cell(sheet, ALIGN_RIGHT, "%s", axes ? "" : "within");
     for (int i = 0; i < grid->column_count; i++) {
         const Metric *metric = results->columns[grid->columns[i]].metric;
         sheet_cell(sheet, ALIGN_RIGHT, "%s",
                    margin_text(&sheet->arena, metric, widest[i], figure_decimals(metric, widest[i])));
     }
     sheet_end_row(sheet);
+}
+
+/* Points that give the same quotient differ only in their last axes, and stand together. */
+static size_t points_in_group(const Grid *grid) {
+    const Results *results = grid->page->results;
+    size_t span = 1;
+    for (int a = results->axis_count - 1; a >= 0; a--) {
+        span *= (size_t)results->axes[a].count;
+        int groups = 1;
+        for (int i = 1; i < grid->point_count; i++)
+            groups += grid->points[i] / span != grid->points[i - 1] / span;
+        if (grid->point_count >= SHORTEST_GROUP * groups) break;
+    }
+    return span;
 }
 
 static Sheet lay_out(const Grid *grid) {
@@ -125,7 +141,11 @@ static Sheet lay_out(const Grid *grid) {
     if (grid->folded) add_headings(grid, &sheet, true);
     add_headings(grid, &sheet, false);
     bool with_fights = shows_fights(grid);
-    for (int i = 0; i < grid->point_count; i++) add_row(grid, &sheet, grid->points[i], widest, with_fights);
+    size_t group = points_in_group(grid);
+    for (int i = 0; i < grid->point_count; i++) {
+        if (i && grid->points[i] / group != grid->points[i - 1] / group) sheet_end_row(&sheet);
+        add_row(grid, &sheet, grid->points[i], widest, with_fights);
+    }
     if (!grid->margins_beside) add_margins(grid, &sheet, widest);
     return sheet;
 }
@@ -168,7 +188,7 @@ static void add_tables(Grid all) {
 void page_add_grid(Page *page) {
     add_tables((Grid){page, page->points, page->point_count, page->columns, page->column_count,
                       .margins_beside = true});
-    if (!page->results->paired) text_add(&page->text, "\n± is half of the 95% interval.\n");
+    page->has_margins = true;
 }
 
 /* The one axis of `compare` needs no naming, and has no path. */
@@ -234,5 +254,5 @@ void page_add_differences(Page *page) {
         text_add(&page->text, ", with percentages in points:\n");
         add_tables(grid);
     }
-    text_add(&page->text, "\n± is half of the 95% interval. Differences are measured on the same dice.\n");
+    page->has_margins = page->has_differences = true;
 }

@@ -4,15 +4,30 @@
 #include "sim/cli/page.h"
 #include "sim/cli/print_results.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 
-/* Nobody reads a table that is longer, so it gives way to its first rows and a hint. */
-enum { MOST_ROWS = 200, ROWS_WHEN_CUT = 40 };
+/* Past a screenful, an overview helps. Nobody reads a table that is much longer, so it gives way to the
+ * overview, or else to some of its rows. */
+enum { SCREENFUL = 24, MOST_ROWS = 100, ROWS_WHEN_CUT = 21 };
 
 const char *member_label(const Results *results, int column) {
     const ResultColumn *about = &results->columns[column];
     if (!about->breakdown) return "";
     return results->members[about->breakdown - results->game->breakdowns].labels[about->member];
+}
+
+const char *column_heading(Page *page, int column) {
+    const ResultColumn *about = &page->results->columns[column];
+    if (!about->breakdown) return about->metric->label;
+    const char *member = member_label(page->results, column);
+    if (isdigit((unsigned char)*member))
+        member = arena_format(&page->arena, "%s %s", about->breakdown->axis, member);
+    return arena_format(&page->arena, "%s %s", member, about->metric->label);
+}
+
+bool page_varies(const Page *page, int axis) {
+    return page->results->axes[axis].count > 1 && !(page->view.at && page->view.at[axis] >= 0);
 }
 
 static void choose_points(Page *page) {
@@ -58,14 +73,23 @@ static void add_effort(Page *page) {
                 results->goal.precision * (percentage ? 100 : 1), percentage ? " points" : "");
 }
 
+/* The axes that have the same value all over the page, and so get no column. */
+static void add_slice(Page *page) {
+    const Results *results = page->results;
+    int named = 0;
+    for (int a = 0; a < results->axis_count && page->point_count; a++) {
+        if (page->point_count > 1 && page_varies(page, a)) continue;
+        const Axis *axis = &results->axes[a];
+        text_format(&page->text, "%s%s=%s", named++ ? ", " : "At ", axis->name,
+                    axis->labels[grid_index(results->axes, results->axis_count, page->points[0], a)]);
+    }
+    if (named) text_add_char(&page->text, '\n');
+}
+
 static void add_heading(Page *page) {
     const Results *results = page->results;
     if (*results->name) text_format(&page->text, "%s\n", results->name);
-    if (page->point_count == 1 && results->axis_count) {
-        text_add(&page->text, "At ");
-        grid_label(results->axes, results->axis_count, page->points[0], &page->text);
-        text_add_char(&page->text, '\n');
-    }
+    add_slice(page);
     add_effort(page);
     text_format(&page->text, ", seed %" PRIu64 "\n", results->seed);
     if (results_complete(results)) return;
@@ -78,27 +102,53 @@ static void add_heading(Page *page) {
                 counted(&page->arena, results->point_count, "point"));
 }
 
+static bool suits_overview(const Page *page) {
+    int axes = 0;
+    int points = 1;
+    for (int a = 0; a < page->results->axis_count; a++) {
+        if (!page_varies(page, a)) continue;
+        axes++;
+        points *= page->results->axes[a].count;
+    }
+    return axes > 1 && points > SCREENFUL && points == page->point_count;
+}
+
+static void thin_points(Page *page) {
+    size_t *points = ARENA_NEW(&page->arena, size_t, ROWS_WHEN_CUT);
+    for (int i = 0; i < ROWS_WHEN_CUT; i++)
+        points[i] = page->points[spread_evenly(i, ROWS_WHEN_CUT, page->point_count)];
+    page->points = points;
+    page->point_count = ROWS_WHEN_CUT;
+}
+
+static void add_tables(Page *page) {
+    int all = page->point_count;
+    bool cut = all > MOST_ROWS && !page->view.all_rows;
+    bool overview = suits_overview(page);
+    if (cut && !overview) thin_points(page);
+    if (!cut || !overview) {
+        (all == 1 ? page_add_point : page_add_grid)(page);
+        if (page->results->paired) page_add_differences(page);
+    }
+    if (overview) page_add_overview(page);
+    if (page->has_margins)
+        text_format(&page->text, "\n± is half of the 95%% interval.%s\n",
+                    page->has_differences ? " Differences are measured on the same dice." : "");
+    if (cut)
+        text_format(&page->text,
+                    "--all prints all %s rows, and `affray show FILE --at AXIS=VALUE` a slice.\n",
+                    count_text(&page->arena, (uint64_t)all));
+}
+
 void results_print_table(const Results *results, const View *view) {
     Page page = {results, view ? *view : (View){0}};
     choose_points(&page);
     choose_columns(&page);
     add_heading(&page);
-    int hidden = page.point_count > MOST_ROWS && !page.view.all_rows ? page.point_count - ROWS_WHEN_CUT : 0;
-    page.point_count -= hidden;
-    if (page.point_count && !page.column_count)
+    if (page.point_count && page.column_count)
+        add_tables(&page);
+    else if (page.point_count)
         text_add(&page.text, "\nThese rules have none of those metrics.\n");
-    if (page.point_count && page.column_count) {
-        if (page.point_count == 1)
-            page_add_point(&page);
-        else
-            page_add_grid(&page);
-        if (results->paired) page_add_differences(&page);
-    }
-    if (hidden)
-        text_format(
-            &page.text,
-            "\n%s more points are not shown. --all prints them, and `affray show --at AXIS=VALUE` a slice.\n",
-            count_text(&page.arena, (uint64_t)hidden));
     text_print(&page.text, stdout);
     arena_free(&page.arena);
 }
