@@ -132,17 +132,30 @@ static void read_axis(const Sweep *sweep, Axis *axis, AxisEffect *effect, const 
     read_values(sweep, axis, effect, values ? values : written);
 }
 
-static bool is_taken_in_results(const Game *game, const char *name) {
-    static const char *const FIXED[] = {"fights", "status", "tallies", "samples", NULL};
+static bool names_a_figure(const char *name, const Metric *metrics, int count) {
     static const char *const SUFFIXES[] = {"",         "_se",       "_low",       "_high", "_diff",
                                            "_diff_se", "_diff_low", "_diff_high", NULL};
-    for (int m = 0; m < game->metric_count; m++) {
-        size_t length = strlen(game->metrics[m].name);
-        if (strncmp(name, game->metrics[m].name, length) == 0 && name_find(SUFFIXES, name + length) >= 0)
+    for (int m = 0; m < count; m++) {
+        size_t length = strlen(metrics[m].name);
+        if (strncmp(name, metrics[m].name, length) == 0 && name_find(SUFFIXES, name + length) >= 0)
             return true;
     }
+    return false;
+}
+
+static bool is_taken_by(const Breakdown *breakdown, const char *name) {
+    size_t length = strlen(breakdown->axis);
+    if (strncmp(name, breakdown->axis, length) != 0) return false;
+    if (name[length] != '_') return !name[length];
+    return names_a_figure(name + length + 1, breakdown->metrics, breakdown->metric_count) ||
+           names_a_figure(name + length + 1, breakdown->reached, breakdown->reached != NULL);
+}
+
+static bool is_taken_in_results(const Game *game, const char *name) {
+    static const char *const FIXED[] = {"fight", "fights", "status", "tallies", "samples", "game", NULL};
+    if (names_a_figure(name, game->metrics, game->metric_count)) return true;
     for (int b = 0; b < game->breakdown_count; b++)
-        if (strcmp(name, game->breakdowns[b].axis) == 0) return true;
+        if (is_taken_by(&game->breakdowns[b], name)) return true;
     const Histogram *histogram = game->histogram;
     if (histogram && name_find((const char *const[]){histogram->name, histogram->outcome_axis,
                                                      histogram->length_axis, NULL},

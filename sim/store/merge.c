@@ -97,7 +97,7 @@ bool merge_finish(const Merge *merge, Problems *problems) {
     for (size_t point = 0; point < whole->point_count; point++) {
         if (tally_finished(&whole->tallies[point]) || gaps++ >= MOST_POINTS_NAMED || !whole->axis_count)
             continue;
-        text_add(&points, "\n  ");
+        text_add(&points, points.length ? "; " : ": ");
         grid_label(whole->axes, whole->axis_count, point, &points);
     }
     if (!gaps) return true;
@@ -105,7 +105,7 @@ bool merge_finish(const Merge *merge, Problems *problems) {
     text_format(&message, "there is a gap: %zu of %zu points are missing or unfinished", gaps,
                 whole->point_count);
     if (merge->shard_count) name_missing_shards(merge, &message);
-    if (gaps > MOST_POINTS_NAMED) text_format(&points, "\n  and %zu more", gaps - MOST_POINTS_NAMED);
+    if (gaps > MOST_POINTS_NAMED) text_format(&points, "; and %zu more", gaps - MOST_POINTS_NAMED);
     problem(problems, (Place){"merge"}, "%s%s", message.chars, text_chars(&points));
     text_free(&message);
     text_free(&points);

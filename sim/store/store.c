@@ -56,7 +56,9 @@ static Results *read_contents(NetFile *file, Place place, Problems *problems) {
     if (!strcmp(file->failure, "scenario"))
         problem(problems, place, "this result file is damaged: its scenario does not match its hash");
     else
-        problem(problems, place, "this result file is damaged: `%s` is missing or corrupt", file->failure);
+        problem(problems, place,
+                "this result file is damaged, or another program rewrote it: `%s` is missing or corrupt",
+                file->failure);
     results_free(results);
     return NULL;
 }

@@ -83,7 +83,7 @@ static void add_counts(Export *export, size_t point) {
     for (int b = 0; b < tally->bin_count; b++) {
         add_axes(export, point);
         add_ending(export, tally->bins[b]);
-        records_number(&export->records, "count", (double)tally->bins[b].count);
+        records_number(&export->records, "fights", (double)tally->bins[b].count);
         records_end_row(&export->records);
     }
 }

@@ -86,7 +86,7 @@ Test(export, gives_counts_and_samples_that_add_up_to_the_points) {
     double wins = 0;
     double hp_lost = 0;
     EACH_CHILD(row, counts) {
-        if (!strcmp(json_text_at(row, "outcome"), "win")) wins += json_number_at(row, "count");
+        if (!strcmp(json_text_at(row, "outcome"), "win")) wins += json_number_at(row, "fights");
     }
     EACH_CHILD(row, samples) {
         hp_lost += json_number_at(row, "hp_lost");

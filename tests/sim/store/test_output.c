@@ -96,3 +96,20 @@ Test(output, a_failed_write_leaves_the_old_file_whole) {
     problems_free(&problems);
     results_free(results);
 }
+
+Test(output, no_axis_may_take_a_name_that_files_or_exports_use) {
+    const char *const names[] = {"game",       "tallies", "fight", "entry_downs_se", "battle_reached_rate",
+                                 "entry_level"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        scratch_write("duel.yaml", arena_format(test_arena(),
+                                                "party: {jak: {use: baseline, level: 1}}\n"
+                                                "foes: {orc: {use: baseline, level: 1}}\n"
+                                                "sweep: {%s: {set: [foes.orc.hp], values: [5, 9]}}\n",
+                                                names[i]));
+        Outcome outcome = AFFRAY("run", "duel.yaml", "--fights", "2");
+        if (i < COUNT_OF(names) - 1)
+            expect_failure(outcome, 2, "this axis would be called");
+        else
+            outcome_ok(outcome);
+    }
+}
