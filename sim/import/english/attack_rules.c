@@ -3,7 +3,7 @@
 
 const Rule ATTACK_RULES[] = {
     {"targeting", "or <colour> | <repeats> | <targets> [;/, <proviso>] | <proviso> | or <signed> <rest> `partly`"},
-    {"repeats", "[up to | 1 or] <count> `times $` attack [[,] against/vs [a/1] <near> `reaches` enemy/enemies]"},
+    {"repeats", "[up to | 1 or] <count> `times $` attack [[,/;] against/vs [a/1] <near> `reaches` enemy/enemies]"},
     {"repeats", "<count> `times $` attack ;/, can target nearby enemies `reaches`"},
     {"repeats", "[up to] <count> `targets $` attack [,/;] [each] against/vs [a] different [<near> `reaches`] <victim>"},
     {"proviso", "include [the] +4 grab bonus `includes_grab`"},
@@ -34,10 +34,10 @@ const Rule ATTACK_RULES[] = {
     /* The damage that opens a hit, when what follows is not understood. */
     {"opening", "[[the] target take] `to target` <figure> [<type>] damage `damage`"},
 
-    {"rider_label", "[any/a] <roll> `when $` [roll | attack roll] [<against>] [[,] <provided>] | <guards> `when hit`"},
+    {"rider_label", "[any/a] <roll> `when $` [roll | attack roll] [<against> | against an enemy] [[,] <provided>] | <guards> `when hit`"},
     {"rider_label", "on a <roll> `when $` | hit or miss `when hit or miss` | even/odd `word natural $` hit/miss `word $` `when`"},
     {"rider_label", "first <roll> `when $` [roll] each/per/this turn/round/battle `uses 1 per $`"},
-    {"rider_label", "{both attack | all [<number> `times $`] attack} hit `streak hit` [the same target/enemy/creature `same_target`]"},
+    {"rider_label", "{both `times 2` [<noun>] attack | all [<number> `times $`] [<noun>] attack} hit `streak hit` [the same target/enemy/creature `same_target`]"},
     {"rider_label", "dual `times 2` {hit `streak hit` | miss `streak miss`} | {miss with both attack | both attack miss} `streak miss`"},
     {"on_hit_by_name", "<provided> , <clauses> | `clause` <greater_hit> `lastly` <provided>"},
     {"on_roll_by_name", "<me> `to self` take <blow> for each creature/enemy/target it target/attack with this attack"},

@@ -6,6 +6,7 @@ const Rule COMMON_RULES[] = {
     {"me", "[the/a/an/this] <own_name> | this creature/monster"},
     {"me_or_it", "<me> | it/him/her/them/she/he/they"},
     {"my", "<me> 's | its/her/his/their"},
+    {"alias_use", "the <noun> {'s [next] turn | can make/use/grab | has resist}"},
     {"and", ", and | and | , plus | plus | ,"},
     {"or", ", or | or | ,"},
     {"near", "nearby [or far away] | far away or nearby"},
@@ -27,7 +28,7 @@ const Rule COMMON_RULES[] = {
     /* These spell out a state, for a `when` or an `only` that follows. */
     {"state", "{<condition> | staggered/grabbed/engaged} `word $` | unengaged `word free`"},
     {"state", "[already] taking ongoing damage `word taking ongoing damage` | [a] mook `word mook`"},
-    {"state", "undead `word undead` | large/huge `word $`"},
+    {"state", "undead/humanoid `word $` | large/huge `word $`"},
     {"states", "<state> [<or> `word or` <states>]"},
     {"is", "is/are `word is` [not `word not`] [already/currently]"},
     {"hp_limit", "<number> `word hp $ or less` {hp or fewer/less/lower | or fewer/less hp}"},
@@ -36,7 +37,7 @@ const Rule COMMON_RULES[] = {
     {"die_shows", "<number> `when escalation $ or less` or less/lower/below"},
 
     {"guard", "<die> is <die_shows>"},
-    {"guard", "[the] target `topic target` `word target` {<is> <states> | has <hp_limit>} `when`"},
+    {"guard", "[the] target `topic target` `word target` {<is> <states> | has <hp_limit>} `when` [after {being hit | taking the damage | the attack}]"},
     {"guard", "<me> `topic self` <is> <states> `when`"},
     {"guard", "`word is` [not `word not`] staggered/unengaged/engaged `own_state $` `topic self`"},
     {"guard", "it/she/he/they `word_it` <is> <states> `when`"},
@@ -48,6 +49,8 @@ const Rule COMMON_RULES[] = {
     {"guards", "<guard> [and <guards>]"},
     {"provided", "{if/when/while | as long as | on turn/round when} <guards>"},
     {"provided", "unless {<me> | it/she/he/they `word_it`} is/are staggered `when is not staggered`"},
+    {"provided", "unless [the] target is large or bigger/larger `when target is normal`"},
+    {"provided", "unless [the] target `topic target` is `word target is not` <state> `when`"},
 
     {"victim", "target/enemy/enemies/creature"},
     {"against", "against/vs [a/an/any] `word target is` <states> <victim> `when`"},
@@ -55,6 +58,8 @@ const Rule COMMON_RULES[] = {
     {"against", "against/vs [a/an/any] <victim> {with | that/who has/have} `word target` <hp_limit> `when`"},
     {"against", "against [a/an/any] <victim> [that/who is/are] engaged with {an ally | [1 of] <my> allies} "
                 "`when target is engaged with ally`"},
+    {"against", "against {undead `when target is undead` | humanoid `when target is humanoid` | mook `when target is mook`}"},
+    {"against", "against a/an/any <victim> {it is grabbing | it has grabbed} `when target is grabbed by me`"},
 
     {"save", "[normal] save `until save` [11+ | ( 11+ )] end <both> [[,] 11+ | ( 11+ )]"},
     {"save", "easy save `until easy save` [6+ | ( 6+ )] end <both> [[,] 6+ | ( 6+ )]"},
@@ -62,7 +67,7 @@ const Rule COMMON_RULES[] = {
     {"both", "[both/all `both` [effect]]"},
     {"duration", "( <save> ) | , <save>"},
     {"duration", "until [the] end/start `word $ of` of {its/their/his/her | the target 's} next turn `word its next turn` `until`"},
-    {"duration", "until [the] end/start `word $ of` of <me> 's next turn `word my next turn` `until`"},
+    {"duration", "until [the] end/start `word $ of` of {<me> | the <nickname>} 's next turn `word my next turn` `until`"},
     {"duration", "{until [the] end of | for the rest of} [the/this] battle `until end of battle`"},
 
     {"stat", "attack [roll] `modify attack` | ac/pd/md/damage `modify $` | defense `modify defenses`"},
@@ -73,6 +78,7 @@ const Rule COMMON_RULES[] = {
     {"boost", "a/an `amount escalation` <stat> bonus equal to <die>"},
     {"boosts", "<boost> [( non cumulative )] [<and> <boosts>]"},
     {"widens", "{expand/increase | is expanded/increased} by <number> `amount +$` `modify crit_range`"},
+    {"widens", "expand to {16+ `amount +4` | 17+ `amount +3` | 18+ `amount +2` | 19+ `amount +1`} `modify crit_range`"},
     {"adds_die", "[can] [also] {add <die> to <my> attack [roll] | use <die> [for/on/with <my> attack [roll]]}"},
     {0},
 };

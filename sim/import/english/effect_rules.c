@@ -3,7 +3,7 @@
 
 const Rule EFFECT_RULES[] = {
     {"rider", "[<frequency> ,] [<provided> ,] [in addition ,] <clauses> [( <frequency> )]"},
-    {"rider", "damage and effect depend on the natural roll"},
+    {"rider", "{damage and effect | the effect} depend on the [natural] roll"},
     {"rider", "`as_above` as above [,] {and/plus <clauses> | but `to target` `above_until` {<save> | <duration>}}"},
     {"rider", "if both [<nickname>] hit [during the same turn] `streak hit` , <clauses>"},
 
@@ -12,7 +12,7 @@ const Rule EFFECT_RULES[] = {
     {"clause", "`clause` <statement> [`lastly` {<provided> | <against>}]"},
 
     {"statement", "[also `adds`] [deal] `to target` <blows> [to <others> `aim`]"},
-    {"statement", "`to target` half damage `half`"},
+    {"statement", "[[the] target take] `to target` half damage `half`"},
     {"statement", "<subject> [each] `adds` <predicates>"},
     {"statement", "[<actor>] [can] [also/then/immediately] <attacks>"},
     {"statement", "{<me> | the/this attack | it `is_me`} [also `adds`] deal/do/inflict `to target` <blows> [to <others> `aim`]"},
@@ -22,7 +22,7 @@ const Rule EFFECT_RULES[] = {
     {"statement", "both <me> and the target take `adds` `to target` <blow> `to self` `again`"},
     {"statement", "{the target and <me> | <me> and the target} each/both take `adds` `to target` <blow> `to self` `again`"},
     {"statement", "the target and 1 other nearby enemy [each] take `adds` `to target` <blow> `to other enemy` `again`"},
-    {"statement", "`to self` {<die> increase | increase <die>} by <number> `escalation $`"},
+    {"statement", "`to self` {<die> increase | increase <die>} by <number> `escalation $` [( cumulative )]"},
     {"statement", "`to self` {<die> decrease | decrease/reduce <die>} by <number> `escalation -$`"},
     {"statement", "`to self` <my> crit range <widens> <duration>"},
     /* "20 damage, or 30 damage against a staggered target" */
@@ -39,6 +39,12 @@ const Rule EFFECT_RULES[] = {
     {"statement", "`to self` <me> gain a second standard action this turn [, but not a third] `attack basic` `once_more`"},
     {"statement", "<foreword> , <statement> `until_said`"},
     {"statement", "`to self` {<me> | it} can cancel/end/remove all [effect and] condition on it/itself `remove conditions` [, including ongoing damage `remove ongoing`]"},
+    {"statement", "<me> [also] <afflicts> the target <duration>"},
+    {"statement", "<my> <some_colour> deal `to target` <blows> to <others> `aim`"},
+    {"statement", "`to target` <conditions> <duration>"},
+    {"statement", "<me> leave the target `to target` <conditions> <duration>"},
+    {"statement", "deal `to self` <blow> to <me>"},
+    {"afflicts", "`to target` {daze `condition dazed` | stun `condition stunned` | weaken `condition weakened` | hamper `condition hampered` | confuse `condition confused`}"},
     {"foreword", "until [the] end/start `verb $ of my next turn` of <me> 's next turn | until [the] end of [the] battle `verb end of battle`"},
     {"next_turn", "[as a standard action] during/on its next turn [as a standard action]"},
     {"greater_hit", "{the/this attack | <me>} {deal <greater_blow> instead | instead deal <greater_blow>} [on a hit]"},
@@ -63,10 +69,12 @@ const Rule EFFECT_RULES[] = {
     {"group", "{1/a [nearby] ally | 1 of <my> [nearby] allies} `word ally`"},
     {"group", "1 random nearby ally `word random ally`"},
     {"group", "anybody/anyone {engaged with it | it is engaged with} `word engaged enemies`"},
+    {"group", "1 random nearby ally of the target `word random other enemy`"},
+    {"group", "1 of the enemies engaged with it `word engaged enemy`"},
 
     {"predicates", "[also `adds`] <predicate> [<and> <predicates>]"},
     {"predicate", "take/suffer <blows> [( in addition to double damage for [the/a] crit )]"},
-    {"predicate", "is/are/become [also/now] <conditions> [<replacing>] [<duration> [<reminder>]] [<replacing>]"},
+    {"predicate", "is/are/become [also/now] <conditions> [as/from/by/under <some_colour>] [<replacing>] [<duration> [<reminder>]] [<replacing>]"},
     {"predicate", "is/are [also] grabbed `condition grabbed`"},
     {"predicate", "[must] {start/begin making | make} last gasp save `condition last gasp`"},
     {"predicate", "take/gain/get/has/suffer <boosts> [<duration>]"},
@@ -79,7 +87,7 @@ const Rule EFFECT_RULES[] = {
     {"predicate", "can not add/use <die> [to its/their attack [roll]] `amount -escalation` `modify attack` <duration>"},
     {"predicate", "deal <bonus> `amount +$` damage `modify damage` with its next attack [this battle] that hit `until used`"},
     {"predicate", "must roll {an extra 1d20 | 2d20 | twice} for/on its next attack [roll] and use/take the lower/worse [roll/result] `amount worst of 2` `modify roll` `until used`"},
-    {"predicate", "regenerate <figure> hp `heal`"},
+    {"predicate", "regenerate <figure> hp `heal` | [can] roll a save against an effect [that can be ended by a save] `save 1`"},
     {"conditions", "<condition> `condition $` [<reminder>] [to all attack] [<and> <conditions>]"},
     {"replacing", "instead of <condition> `replaces $`"},
     {"engaged_with", "<me_or_it> | the target | 1 enemy [engaged with it] `partly` | all/each/every [engaged] enemy/enemies [engaged with it | it is engaged with]"},
@@ -97,5 +105,6 @@ const Rule EFFECT_RULES[] = {
     {"adverb", "against a random {[nearby] enemy `word random enemy` | enemy engaged with it `word random engaged enemy`} `aim`"},
     {"adverb", "against the target or another enemy/creature engaged with it"},
     {"adverb", "( but not a third ) `once_more` | , but not a third `once_more` | without provoking [an] opportunity attack"},
+    {"adverb", "against 1/a/an target/enemy engaged with it `word engaged enemy` `aim` | that turn"},
     {0},
 };

@@ -19,7 +19,7 @@ static const char DEED_WORDS[] = "turn/move/pop/engage/engaged/disengage/pull/pu
                                  "unconscious/die/dead/grab/take/gain/make/can/each/every/all/long/well/next/"
                                  "nearby/far/creature/normal/usual/above/below/see/source/non/spell/weapon/magic/(/;";
 
-static const char OTHER_PARTIES[] = "target/attacker/enemy/enemies/creature/ally/allies/victim/rider/mount/bearer/pc/"
+static const char OTHER_PARTIES[] = "target/attacker/enemy/enemies/creature/ally/allies/victim/rider/mount/steed/horse/bearer/pc/"
                                     "character/hero/gm/attack/other/first/second/next/same/the/of/a/and/in";
 
 bool speaks_of_rules(Words words) {
@@ -32,7 +32,8 @@ bool is_colour(Words words) { return !speaks_of_rules(words) && words_find(words
 
 bool is_mere_name(Words words) {
     int open = words_find(words, "(");
-    if (open >= 0 && !is_colour(words_between(words, open + 1, words.count))) return false;
+    if (!open) return false;
+    if (open > 0 && !is_colour(words_between(words, open + 1, words.count))) return false;
     if (words.count && words.items->kind > WORD_MARK && isdigit((unsigned char)*words.items->start)) return false;
     for (int i = 0; i < words.count; i++)
         if (words.items[i].kind == WORD_THRESHOLD || words.items[i].kind == WORD_RANGE) return false;
@@ -51,7 +52,14 @@ static const char *figure(Words left, WordKind kind) {
 TERMINAL(number) { return figure(left, WORD_NUMBER); }
 TERMINAL(dice) { return figure(left, WORD_DICE); }
 TERMINAL(signed_figure) { return figure(left, WORD_SIGNED); }
+TERMINAL(range) { return figure(left, WORD_RANGE); }
 TERMINAL(threshold) { return figure(left, WORD_THRESHOLD); }
+
+/* The value is the bonus that it comes to for the other side. */
+TERMINAL(penalty) {
+    const char *text = figure(left, WORD_SIGNED);
+    return text && *text == '-' ? arena_format(arena, "+%s", text + 1) : NULL;
+}
 
 TERMINAL(bonus) {
     const char *text = figure(left, WORD_SIGNED);
@@ -137,6 +145,11 @@ TERMINAL(roll) {
 /* A description that changes nothing: "from a blow of its tail". */
 TERMINAL(colour) { return is_colour(left) ? "" : NULL; }
 
+TERMINAL(some_colour) {
+    Words words = words_between(left, 0, length);
+    return is_colour(words) && words_find(words, ",/and/or/but/to/not") < 0 ? "" : NULL;
+}
+
 /* The same in brackets. A few words there are more often a condition: "(in daylight)". */
 TERMINAL(aside) {
     bool is_bracketed = words_have_at(left, 0, "(") && words_have_at(left, left.count - 1, ")");
@@ -153,9 +166,9 @@ TERMINAL(rest) { return words_source(arena, left); }
 
 static const Terminal TERMINALS[] = {
     {"number", 1, number},       {"dice", 1, dice},     {"signed", 1, signed_figure},
-    {"threshold", 1, threshold}, {"bonus", 1, bonus},   {"own_name", 8, own_name},
-    {"nickname", 2, nickname},   {"attack", 12, attack}, {"roll", 24, roll},
-    {"colour", TO_THE_END, colour}, {"rest", TO_THE_END, rest}, {"aside", TO_THE_END, aside}, {"smaller", 1, smaller},
+    {"threshold", 1, threshold}, {"bonus", 1, bonus}, {"range", 1, range}, {"penalty", 1, penalty},   {"own_name", 8, own_name},
+    {"nickname", 2, nickname}, {"noun", 1, nickname},   {"attack", 12, attack}, {"roll", 24, roll},
+    {"colour", TO_THE_END, colour}, {"rest", TO_THE_END, rest}, {"aside", TO_THE_END, aside}, {"smaller", 1, smaller}, {"some_colour", 10, some_colour},
 };
 
 const Terminal *terminal_named(const char *name) {

@@ -9,7 +9,7 @@ const Rule USAGE_RULES[] = {
     {"permission", "{<me> | it} can [only] use/make {this attack/power/ability | it | <attack> `limits $` [attack]} [only]"},
     {"permission", "[this attack/power] can [only] be used/made [only] | usable/use [only] | only"},
     {"terms", "<term> [[,/;] [and/but] [only] <terms>]"},
-    {"term", "<frequency> | <action> | ( <terms> ) | `topic self` <provided> | <event>"},
+    {"term", "<frequency> [per <own_name> [mook]] | <action> | ( <terms> ) | `topic self` <provided> | <event>"},
     {"term", "[a] quick/standard `action $` action | at will | [recharge] <threshold> `uses recharge $` [after battle]"},
     {"term", "never/not {2 turn/round | twice} in a row `uses not twice running`"},
     {"term", "<number> `times $` per round/turn [,] {as [separate] | each as/requiring a} quick action `action quick`"},
@@ -20,6 +20,6 @@ const Rule USAGE_RULES[] = {
     {"frequency", "[only] {once `word 1` | twice `word 2` | <count> `word $` [time/x]} <period> `uses`"},
     {"frequency", "daily `uses 1 per day`"},
     {"period", "per/a/each/every battle/round/turn/day `word per $` | per encounter `word per battle`"},
-    {"action", "as a/an free/quick/interrupt/standard `action $` action"},
+    {"action", "as [a/an] free/quick/interrupt/standard `action $` action"},
     {0},
 };

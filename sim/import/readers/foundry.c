@@ -1,4 +1,5 @@
 /* Foundry VTT actors of the 13th Age system, as pack YAML or exported JSON. */
+#include "sim/import/attack_line.h"
 #include "sim/import/readers/markup.h"
 #include "sim/import/readers/readers.h"
 
@@ -83,6 +84,8 @@ static const char *action_name(Arena *arena, const Node *item, Section *section)
     const char *space = strrchr(group, ' ');
     const char *range = space ? space + 1 : group;
     bool is_range = !strcmp(range, "C") || !strcmp(range, "R");
+    Line parted = line_labelled(arena, name);
+    if (strlen(parted.label) > 1 && !strchr(name, '[')) return arena_format(arena, "[%s] %s", parted.label, parted.text);
     return is_range && !strchr(name, ':') && *name != '[' ? arena_format(arena, "%s: %s", range, name) : name;
 }
 
@@ -91,7 +94,9 @@ static void add_action(Arena *arena, StatBlock *block, const Node *item) {
     Section section = SECTION_ACTIONS;
     const char *name = action_name(arena, item, &section);
     const char *roll = printed_roll(arena, field(arena, system, "attack.value"), block->stats[STAT_LEVEL]);
-    const char *label = *roll ? arena_format(arena, "%s %s", name, roll) : name;
+    AttackLine attack;
+    bool name_has_roll = attack_line_parse(arena, name, "", &attack) && (!*roll || strstr(name, roll));
+    const char *label = *roll && !name_has_roll ? arena_format(arena, "%s %s", name, roll) : name;
     block_add(arena, block, (Line){label, field(arena, system, "hit.value"), section});
     if (!system || system->kind != NODE_MAP) return;
     /* Riders are under hit1 to hit5, and now and then under a slip of one of those. */

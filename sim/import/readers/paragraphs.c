@@ -35,7 +35,7 @@ static bool is_section(Words words, Section *section) {
 
 static bool is_attack(Arena *arena, const char *text) {
     AttackLine attack;
-    return attack_line_parse(arena, text, "", &attack);
+    return *text != '+' && attack_line_parse(arena, text, "", &attack);
 }
 
 static bool starts_capital(const char *text) {
@@ -105,20 +105,25 @@ static bool is_unfinished(Arena *arena, const char *text) {
     return words_have_at(words, words.count - 1, ",/—/(/the/a/an/and/or/to/of/its/with/vs/against/is/by/per");
 }
 
+/* Whether the last row may have ended for want of room. */
+static bool is_wrapped(const Joiner *joiner, const Row *row) {
+    return strlen(joiner->last->text) + strcspn(row->text, " ") + RAGGED_MARGIN >= joiner->widest;
+}
+
 static bool starts_paragraph(const Joiner *joiner, const Row *row, const Row *next) {
     Arena *arena = joiner->arena;
     if (!joiner->first || row->is_heading) return true;
     const char *last = joiner->last->text;
     bool has_ended = strchr(".!?):", last[strlen(last) - 1]);
-    if (!starts_capital(row->text)) return begins_line(arena, row) && (has_ended || !is_unfinished(arena, last));
+    if (!starts_capital(row->text)) 
+        return begins_line(arena, row) && (has_ended || row->after_gap || !is_wrapped(joiner, row) || !is_attack(arena, row->text) || !starts_capital(joiner->first->text));
     if (is_unfinished(arena, last)) return is_attack(arena, row->text);
     if (begins_line(arena, row)) return true;
     /* The label, or the attack's roll, may run on to the next row. */
     Row longer = {.text = arena_format(arena, "%s %s", row->text, next ? next->text : "")};
     if (next && !begins_line(arena, next) && begins_line(arena, &longer)) return true;
     if (ends_with(&joiner->text, ":")) return false;
-    size_t room_needed = strlen(last) + strcspn(row->text, " ") + RAGGED_MARGIN;
-    bool is_apart = row->after_gap || row->is_itemised || room_needed < joiner->widest;
+    bool is_apart = row->after_gap || row->is_itemised || !is_wrapped(joiner, row);
     return is_apart && row->indent <= joiner->first->indent && (!has_ended || is_attack(arena, text_chars(&joiner->text)));
 }
 

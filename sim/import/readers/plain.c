@@ -20,12 +20,13 @@ static int find_name(Arena *arena, Rows rows, int floor, int kind) {
     for (; at >= floor && at >= kind - FURTHEST_NAME && rows.items[at].kind == ROW_TEXT; at--) {
         const Row *row = &rows.items[at];
         bool runs_on = at + 1 < kind && islower((unsigned char)*row[1].text);
-        bool carries_on = at > floor && !row->after_gap && row[-1].kind == ROW_TEXT && !may_be_name(&row[-1]) &&
+        bool carries_on = at > floor && !row->after_gap && row[-1].kind == ROW_TEXT && !may_be_name(&row[-1]) && !begins_line(arena, &row[-1]) &&
                           !strchr(".!?)\":", row[-1].text[strlen(row[-1].text) - 1]);
+        bool is_line = floor && begins_line(arena, row);
+        if (is_line && (loose < kind || strchr(row->text, '+'))) break;
         if (row->is_heading || (is_title(row->text) && may_be_name(row) && !runs_on && !carries_on && *row->text != '-' &&
                                 strncmp(row->text, "—", strlen("—")) != 0))
             return at;
-        if (floor && loose < kind && begins_line(arena, row)) break;
         if (may_be_name(row) && !runs_on && !carries_on && (loose == kind || !row[1].after_gap)) loose = at;
     }
     return loose;

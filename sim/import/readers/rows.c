@@ -70,6 +70,8 @@ static int value_end(Words words, int start, Stat stat) {
     if (stat == STAT_INITIATIVE) {
         while (end < words.count && !stat_starts_at(words, end) && !words_have_at(words, end, "vulnerability")) end++;
         while (end > start + 1 && words_have_at(words, end - 1, SEPARATORS)) end--;
+    } else if (words_have_at(words, end, "or") && is_figure_at(words, end + 1)) {
+        end += 2;
     } else if (words_have_at(words, end, "(")) {
         while (end < words.count && !words_have_at(words, end - 1, ")")) end++;
     }

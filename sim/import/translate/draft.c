@@ -31,6 +31,13 @@ bool may_qualify(Words words) {
                              "apply/applies/however/lose/stop/negate/avoid/cancel") >= 0;
 }
 
+/* In UTF-8, the accented capitals of Latin-1 too stand 32 below their small letters. */
+static char lowered(const char *at, const char *start) {
+    unsigned char byte = (unsigned char)*at;
+    bool is_accented = at > start && (unsigned char)at[-1] == 0xC3 && byte <= 0x9E;
+    return (char)(is_accented || (byte >= 'A' && byte <= 'Z') ? byte + ('a' - 'A') : byte);
+}
+
 const char *key_of(Arena *arena, const char *name, char gap, const char *otherwise) {
     Text key = {0};
     Words words = words_of(arena, name);
@@ -42,7 +49,7 @@ const char *key_of(Arena *arena, const char *name, char gap, const char *otherwi
         if (key.length && (word->start > end || word->kind != WORD_PLAIN)) text_add_char(&key, gap);
         for (const char *c = word->start; c < word->end; c++) {
             if (*c == ' ' || (*c == '-' && c > word->start)) text_add_char(&key, gap);
-            if (!strchr(" -+,'", *c)) text_add_char(&key, *c >= 'A' && *c <= 'Z' ? (char)(*c - 'A' + 'a') : *c);
+            if (!strchr(" -+,'", *c)) text_add_char(&key, lowered(c, word->start));
         }
         end = word->end;
     }

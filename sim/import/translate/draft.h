@@ -16,6 +16,7 @@ typedef struct {
     Effects above; /* of the last line that had any */
     const char *above_when;
     Node *triggers;
+    int run_on_count; /* of riders that did not have a line of their own */
     bool is_triggered, is_granted;
     bool is_readied, is_regained; /* by something that happens on an earlier turn */
     bool is_held_back;    /* when it may be made was not understood */

@@ -12,6 +12,18 @@ static bool takes_standard_action(const Attack *attack) {
     return !is_dormant(attack) && !terms->event && (!terms->action || same(terms->action, "standard"));
 }
 
+/* An attack that is set off is one swing. Whatever grants it grants as many as it has. */
+static bool swings_in_turn(const Attack *attack) {
+    return !is_dormant(attack) && !attack->terms.event && !same(attack->terms.action, "free");
+}
+
+static void leave_what_is_idle(Draft *draft, const Attack *attack) {
+    if (attack->is_triggered && is_dormant(attack) && !attack->is_granted)
+        draft_leave(draft, attack->printed.name, "what sets this attack off");
+    if (attack->times && !swings_in_turn(attack) && !(is_dormant(attack) && attack->is_granted))
+        draft_leave(draft, attack->printed.name, arena_format(draft->arena, "%s attacks", attack->times));
+}
+
 static bool needs_move(const Attack *attack) { return attack->terms.uses && strstr(attack->terms.uses, "move"); }
 
 static const char *uses_of(Arena *arena, const Attack *attack) {
@@ -38,7 +50,7 @@ static Node *attack_node(Arena *arena, const Attack *attack, bool is_marked_basi
     put_given(arena, node, "only", attack->only);
     put_given(arena, node, "bonus", attack->bonus);
     put_given(arena, node, "vs", attack->printed.defense);
-    put_given(arena, node, "times", attack->times);
+    if (swings_in_turn(attack)) put_given(arena, node, "times", attack->times);
     put_given(arena, node, "damage", attack->damage);
     put_given(arena, node, "type", attack->type);
     put_given(arena, node, "miss", attack->miss);
@@ -54,7 +66,8 @@ static Rank rank_of(const Draft *draft, const Attack *attack) {
     if (!takes_standard_action(attack)) return RANK_AS_PRINTED;
     const char *uses = attack->terms.uses ? attack->terms.uses : "";
     bool is_limited = strstr(uses, "per battle") || strstr(uses, "per day") || strstr(uses, "recharge") || strstr(uses, "spend");
-    if (attack->only || attack->terms.when || is_limited) return RANK_WHEN_IT_CAN;
+    bool awaits_chance = attack->only && !attack->is_granted && words_find(words_of(draft->arena, attack->only), "normal/not/engaged") < 0;
+    if (awaits_chance || attack->terms.when || is_limited) return RANK_WHEN_IT_CAN;
     bool shoots = draft->role && word_is(draft->role, "archer/caster");
     return shoots && attack->range ? RANK_SHOT : RANK_AS_PRINTED;
 }
@@ -71,8 +84,7 @@ static void put_attacks(Draft *draft, Node *creature) {
             bool is_usual = !usual && rank != RANK_WHEN_IT_CAN && takes_standard_action(attack);
             if (is_usual) usual = attack;
             node_put(arena, attacks, attack->key, attack_node(arena, attack, is_usual && leading != usual));
-            if (attack->is_triggered && is_dormant(attack) && !attack->is_granted)
-                draft_leave(draft, attack->printed.name, "what sets this attack off");
+            leave_what_is_idle(draft, attack);
         }
     }
     /* Its place would otherwise follow from an attack that it seldom makes. */

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { LONGEST_ALIAS_USE = 5, MOST_NAMED_RIDERS = 2 };
+
 typedef struct {
     Draft draft;
     const Line *lines;
@@ -36,6 +38,27 @@ static void untrigger_misfiled(Monster *monster) {
     for (int i = 0; i < draft->attack_count; i++) draft->attacks[i].is_triggered = false;
 }
 
+/* The word that a block uses for its creature, if it never uses the name: "the wurm's next turn". */
+static const char *alias_of(const Monster *monster) {
+    const Draft *draft = &monster->draft;
+    Words name = words_of(draft->arena, draft->block->name);
+    Names names = {name};
+    const char *alias = "";
+    for (const Line *line = monster->lines; line < monster->lines + monster->count; line++) {
+        Words words = words_of(draft->arena, line->text);
+        for (int at = 0; at + 1 < words.count; at++) {
+            if (!words_have_at(words, at, "the")) continue;
+            const char *word = words.items[at + 1].text;
+            if (words_find(name, word) >= 0) return "";
+            Facts facts;
+            for (int end = at + 3; end <= words.count && end <= at + LONGEST_ALIAS_USE && !*alias; end++)
+                if (grammar_match(draft->grammar, "alias_use", words_between(words, at, end), &names, draft->arena, &facts))
+                    alias = word;
+        }
+    }
+    return alias;
+}
+
 static void find_attacks(Monster *monster) {
     Draft *draft = &monster->draft;
     Arena *arena = draft->arena;
@@ -54,7 +77,7 @@ static void find_attacks(Monster *monster) {
         names[i] = words_of(arena, draft->attacks[i].printed.name);
         draft->attack_keys[i] = draft->attacks[i].key;
     }
-    const char *own_words = arena_format(arena, "%s %s", draft->block->name, draft->block->type);
+    const char *own_words = arena_format(arena, "%s %s %s", draft->block->name, draft->block->type, alias_of(monster));
     draft->names = (Names){words_of(arena, own_words), names, draft->attack_count, draft->size};
     untrigger_misfiled(monster);
     for (int i = 0; i < draft->attack_count; i++) read_remarks(draft, &draft->attacks[i]);
@@ -67,6 +90,22 @@ static Line parted_afresh(Arena *arena, const Line *line) {
     return *parted.label ? (Line){parted.label, parted.text, line->section, line->nested} : *line;
 }
 
+/* Text that has lost its indents still prints its traits after its ordinary attacks and all their riders. */
+static bool is_among_riders(const Monster *monster, int index) {
+    const Draft *draft = &monster->draft;
+    if (!draft->block->in_printed_order) return false;
+    for (int i = 0; i < monster->count; i++)
+        if (monster->lines[i].nested) return false;
+    Reading label;
+    if (index + 1 < monster->count && draft_read(draft, "rider_label", words_of(draft->arena, monster->lines[index + 1].label), &label))
+        return true;
+    for (int i = index + 1; i < monster->count && i <= index + MOST_NAMED_RIDERS; i++) {
+        const Attack *next = attack_on(monster, i);
+        if (next) return !next->is_triggered && next->line->section == SECTION_ACTIONS;
+    }
+    return false;
+}
+
 /* Reads the lines that belong to the attack at `index`, and returns the index after them. */
 static int read_attack_lines(Monster *monster, Attack *attack, int index) {
     Draft *draft = &monster->draft;
@@ -74,7 +113,8 @@ static int read_attack_lines(Monster *monster, Attack *attack, int index) {
     for (index++; index < monster->count && !attack_on(monster, index); index++) {
         Line line = parted_afresh(draft->arena, &monster->lines[index]);
         bool is_note = is_about_an_attack(draft, &line);
-        if (!line.nested && (!is_note || line.section != attack->line->section)) break;
+        bool belongs = line.nested || (line.section == attack->line->section && (is_note || is_among_riders(monster, index)));
+        if (!belongs) break;
         if (monster->left_out[index]) {
             draft_leave(draft, attack->printed.name, line_text(draft->arena, &line));
             attack->is_held_back |= attack != draft->attacks;
@@ -91,10 +131,32 @@ static int read_attack_lines(Monster *monster, Attack *attack, int index) {
 static bool offers_choice(Arena *arena, const Line *line) {
     Words words = words_of(arena, line_text(arena, line));
     if (words_have_at(words, words.count - 1, ":")) return true;
+    Words last = words;
+    for (Words rest = words; rest.count;) last = words_take_sentence(&rest);
     for (int i = 0; i < words.count; i++) {
-        if (words_have_at(words, i, "choose/pick/select") && words_have_at(words, i + 1, "1/2/from")) return true;
-        if (words_have_at(words, i, "following") && !words_have_at(words, i + 1, "attack/turn/round")) return true;
+        if (words_have_at(words, i, "choose/pick/select") && words_have_at(words, i + 1, "1/2/from/either")) return true;
+        if (words_have_at(words, i, "1/2/which/different") && words_have_at(words, i + 1, "abilities/feature/mutation")) return true;
+        bool is_near_end = &words.items[i] >= last.items || words_have_at(words, i - 2, "of");
+        if (words_have_at(words, i, "following") && !words_have_at(words, i + 1, "attack/turn/round") && is_near_end) return true;
     }
+    return false;
+}
+
+/* The one attack that it makes of its own accord, or NULL. */
+static Attack *sole_attack(const Draft *draft) {
+    Attack *sole = NULL;
+    for (int i = 0; i < draft->attack_count; i++) {
+        if (draft->attacks[i].is_triggered) continue;
+        if (sole) return NULL;
+        sole = &draft->attacks[i];
+    }
+    return sole;
+}
+
+static bool speaks_of_the_attack(Arena *arena, const Line *line) {
+    Words words = words_of(arena, line->text);
+    for (int i = 0; i < words.count; i++)
+        if (words_have_at(words, i, "the/this/both/all") && words_have_at(words, i + 1, "attack")) return true;
     return false;
 }
 
@@ -104,12 +166,18 @@ static int read_trait_lines(Monster *monster, int index, bool *is_option) {
     Arena *arena = draft->arena;
     Line line = parted_afresh(arena, &monster->lines[index]);
     bool is_readable = !monster->left_out[index] && line.section != SECTION_UNKNOWN && !*is_option;
+    Attack *owner = is_readable && line.section != SECTION_NASTIER && !line.nested ? sole_attack(draft) : NULL;
     if (is_about_an_attack(draft, &line)) {
-        bool has_owner = is_readable && draft->attack_count == 1 && line.section != SECTION_NASTIER && !line.nested;
-        if (has_owner) read_attack_note(draft, draft->attacks, &line);
-        if (!has_owner) leave_line(draft, &line);
+        /* An attack that is set off has no streaks, but might have any other rider. */
+        Reading label = {0};
+        draft_read(draft, "rider_label", words_of(arena, line.label), &label);
+        if (owner && (draft->attack_count == 1 || label.streak))
+            read_attack_note(draft, owner, &line);
+        else
+            leave_line(draft, &line);
         return index + 1;
     }
+    if (owner && speaks_of_the_attack(arena, &line) && read_named_rider(draft, owner, &line)) return index + 1;
     Terms terms = {0};
     int end = index + 1;
     for (; end < monster->count && !attack_on(monster, end); end++) {

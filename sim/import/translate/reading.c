@@ -253,6 +253,11 @@ HANDLER(on_unresisted) {
     if (!in->is_open) property->when = both(in->arena, property->when, value);
 }
 
+HANDLER(on_resisted_while) {
+    const char *when = take(&in->reading->terms.when);
+    for (int i = 0; i < in->reading->property_count; i++) in->reading->properties[i].when = when;
+}
+
 HANDLER(on_flag) {
     Reading *reading = in->reading;
     reading->reaches |= same(key, "reaches");
@@ -280,7 +285,7 @@ static const struct {
     {"to_it", on_to_it}, {"aim", on_aim}, {"modify", on_modify}, {"replaces", on_replaces},
     {"is_extra", on_is_extra}, {"again", on_again}, {"until", on_until}, {"both", on_both}, {"until_said", on_until_said},
     {"resisted", on_resisted}, {"excepted", on_excepted}, {"resist", on_resist}, {"fear_below", on_fear_below},
-    {"only", on_only}, {"streak", on_streak}, {"charging", on_charging}, {"per_ally", on_per_ally}, {"above_until", on_above_until}, {"unresisted", on_unresisted}, {"targets", on_targets}, {"times", on_times}, {"pick", on_pick}, {"limits", on_limits},
+    {"only", on_only}, {"resisted_while", on_resisted_while}, {"streak", on_streak}, {"charging", on_charging}, {"per_ally", on_per_ally}, {"above_until", on_above_until}, {"unresisted", on_unresisted}, {"targets", on_targets}, {"times", on_times}, {"pick", on_pick}, {"limits", on_limits},
     {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/escalation/"
      "attack/remove/save/kill/reroll/ready/regain", on_effect},
     {"immune/vulnerable_to/fear/escalator/strength/mook_hp", on_property},

@@ -70,6 +70,8 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
             if (!settle_above(draft, within, effect.until, settled)) return false;
             continue;
         }
+        /* `to` cannot ask for the ally that is engaged with the target. */
+        if (effect_is(&effect, "pop_free") && strstr(effect.to, "all") && !strstr(effect.to, "enem")) return false;
         if (effect.replaces && !settle_replacement(draft, within, &effect, settled)) return false;
         if (effect_lasts(&effect) && !effect.until && !effect_is(&effect, "ongoing") && !reading->standing) return false;
         if (effect_is(&effect, "half/damage_instead") && !within) return false;

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_RUN_ON = 16 };
+
 typedef struct {
     Draft *draft;
     Attack *attack;
@@ -173,9 +175,8 @@ static bool apply_start(const Rider *rider, Words sentence, bool is_opening) {
     return false;
 }
 
-static void read_sentences(const Rider *rider, const char *text) {
+static void read_sentences(const Rider *rider, Words rest) {
     Arena *arena = rider->draft->arena;
-    Words rest = words_of(arena, text);
     bool is_in_doubt = false; /* whether an earlier sentence's terms reach this one */
     for (bool is_first = true; rest.count; is_first = false) {
         Words from_here = rest;
@@ -199,8 +200,35 @@ static void read_sentences(const Rider *rider, const char *text) {
     }
 }
 
+/* Pasted text may run riders together: "16 damage. Miss: 8 damage." Returns where the next one starts. */
+static int next_label(const Draft *draft, Words words) {
+    for (int start = 1; start < words.count; start++) {
+        if (!words_have_at(words, start - 1, "./;/)")) continue;
+        Words rest = words_between(words, start, words.count);
+        int colon = words_find(rest, ":/.");
+        if (colon < 1 || !words_have_at(rest, colon, ":")) continue;
+        Line line = {words_source(draft->arena, words_between(rest, 0, colon)), ""};
+        if (is_about_an_attack(draft, &line)) return start;
+    }
+    return words.count;
+}
+
+static void read_text(const Rider *rider, const char *text) {
+    Draft *draft = rider->draft;
+    Words words = words_of(draft->arena, text);
+    int end = next_label(draft, words);
+    int own_end = end - (end < words.count && words_have_at(words, end - 1, ";"));
+    read_sentences(rider, words_between(words, 0, own_end));
+    if (end == words.count) return;
+    Line line = line_labelled(draft->arena, words.items[end].start);
+    if (rider->attack->run_on_count++ < MOST_RUN_ON)
+        read_attack_note(draft, rider->attack, &line);
+    else
+        leave(rider, words.items[end].start);
+}
+
 void read_hit(Draft *draft, Attack *attack) {
-    read_sentences(&(Rider){draft, attack, NULL, {.when = "hit"}}, attack->printed.hit);
+    read_text(&(Rider){draft, attack, NULL, {.when = "hit"}}, attack->printed.hit);
 }
 
 void read_rider(Draft *draft, Attack *attack, const Line *line) {
@@ -219,7 +247,7 @@ void read_rider(Draft *draft, Attack *attack, const Line *line) {
     }
     if (same(rider.terms.when, "hit") && !attack->damage) rider.label = NULL;
     int count_before = attack->triggers->count;
-    read_sentences(&rider, line->text);
+    read_text(&rider, line->text);
     if (attack->triggers->count == count_before) return;
     note_needs(draft, &reading, (Effects){0});
     if (reading.streak) remember_streak(draft, attack, &reading);
@@ -231,6 +259,13 @@ bool read_named_rider(Draft *draft, Attack *attack, const Line *line) {
     Reading reading;
     if (rest.count || !is_mere_name(words_of(draft->arena, line->label)) || line->section == SECTION_NASTIER) return false;
     Rider rider = {draft, attack, line->label, {.when = "hit"}};
+    int comma = words_find(sentence, ",");
+    Words opening = words_between(sentence, words_have_at(sentence, 0, "if"), comma > 0 ? comma : sentence.count);
+    if (comma > 0 && words_have_at(sentence, 0, "if/on") && draft_read(draft, "rider_label", opening, &reading) &&
+        (reading.streak || words_have_at(sentence, 0, "on"))) {
+        read_rider(draft, attack, &(Line){words_source(draft->arena, opening), sentence.items[comma].end + (*sentence.items[comma].end == ' ')});
+        return true;
+    }
     if (apply(&rider, "on_hit_by_name", sentence, &reading)) return true;
     rider.terms.when = "hit or miss";
     return apply(&rider, "on_roll_by_name", sentence, &reading);

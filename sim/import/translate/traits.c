@@ -123,7 +123,8 @@ static bool suits_event(Terms terms, Effects effects) {
         bool has_target = terms.event && !word_is(terms.event, "starts turn/ends turn/round starts/battle starts");
         if (same(effect->to, "target") && !has_target) return false;
     }
-    if (!terms.event) return terms.action && !same(terms.action, "interrupt") && (terms.uses || !same(terms.action, "free"));
+    /* A standard power comes before any attack, so one with no limit would be all that it ever did. */
+    if (!terms.event) return terms.action && !same(terms.action, "interrupt") && (terms.uses || terms.when || same(terms.action, "quick"));
     if (same(terms.action, "quick")) return is_own_roll(terms.event) || word_is(terms.event, "drops target/starts turn");
     return !same(terms.action, "standard");
 }
