@@ -12,8 +12,7 @@
 
 enum { USUAL_FIGHTS = 10000 };
 
-static const Metric *find_metric(const Scenario *scenario, const char *name, Place place,
-                                 Problems *problems) {
+const Metric *goals_find_metric(const Scenario *scenario, const char *name, Place place, Problems *problems) {
     const Game *game = scenario->game;
     Arena *arena = &scenario->tree->arena;
     for (int m = 0; m < game->metric_count; m++)
@@ -25,9 +24,8 @@ static const Metric *find_metric(const Scenario *scenario, const char *name, Pla
     return NULL;
 }
 
-/* A value on the metric's own scale. */
-static bool read_amount(const char *text, Place place, const Metric *metric, double *amount,
-                        Problems *problems) {
+bool goals_read_amount(const char *text, Place place, const Metric *metric, double *amount,
+                       Problems *problems) {
     Ratio ratio;
     bool is_share = metric->kind != METRIC_MEAN;
     if (!ratio_parse(text, &ratio)) {
@@ -62,8 +60,8 @@ static void read_precision(Scenario *scenario, const Node *node, Problems *probl
         text = strchr(text, '=') + 1;
     }
     const Metric *metric =
-        name ? find_metric(scenario, name, node->place, problems) : scenario->game->metrics;
-    if (!metric || !read_amount(text, node->place, metric, &scenario->precision, problems)) return;
+        name ? goals_find_metric(scenario, name, node->place, problems) : scenario->game->metrics;
+    if (!metric || !goals_read_amount(text, node->place, metric, &scenario->precision, problems)) return;
     if (scenario->precision <= 0 || (metric->kind == METRIC_RATE && scenario->precision >= 0.5))
         problem(problems, node->place,
                 "the precision must be more than 0 and, for a rate, less than 50%%; try 0.5%%");
@@ -136,8 +134,8 @@ static void read_bounds(Expectation *expectation, const Node *bounds, Problems *
     EACH_CHILD(bound, bounds) {
         bool is_min = names_match(bound->key, "min");
         if (is_min || names_match(bound->key, "max"))
-            read_amount(bound->text, bound->place, expectation->metric,
-                        is_min ? &expectation->min : &expectation->max, problems);
+            goals_read_amount(bound->text, bound->place, expectation->metric,
+                              is_min ? &expectation->min : &expectation->max, problems);
         else
             problem(problems, bound->key_place, "unknown key `%s` in these bounds; use min or max",
                     bound->key);
@@ -159,7 +157,7 @@ static void read_expectation(Scenario *scenario, const Node *written, Problems *
     Expectation *all = (Expectation *)scenario->expectations;
     EACH_CHILD(bounds, written) {
         const Metric *metric =
-            bounds == position ? NULL : find_metric(scenario, bounds->key, bounds->key_place, problems);
+            bounds == position ? NULL : goals_find_metric(scenario, bounds->key, bounds->key_place, problems);
         if (!metric) continue;
         Expectation expectation = {at, metric, -INFINITY, INFINITY, bounds->key_place};
         read_bounds(&expectation, bounds, problems);
