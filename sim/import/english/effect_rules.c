@@ -12,7 +12,7 @@ const Rule EFFECT_RULES[] = {
     {"clause", "`clause` <statement> [`lastly` {<provided> | <against>}]"},
 
     {"statement", "[also `adds`] [deal] `to target` <blows> [to <others> `aim`]"},
-    {"statement", "[[the] target take] `to target` half damage `half`"},
+    {"statement", "[[the] target take] `to target` half damage `half half`"},
     {"statement", "<subject> [each] `adds` <predicates>"},
     {"statement", "[<actor>] [can] [also/then/immediately] <attacks>"},
     {"statement", "{<me> | the/this attack | it `is_me`} [also `adds`] deal/do/inflict `to target` <blows> [to <others> `aim`]"},

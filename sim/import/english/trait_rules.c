@@ -41,7 +41,7 @@ const Rule TRAIT_RULES[] = {
     {"restatement", "you can damage {<me> | 1 | it} , but that is about it"},
 
     {"property", "[<me> has a fear aura :/—] <frightened> [it] is/are dazed [<reminder>] and {do/does/can not} add/use <die> "
-                 "[to their attack [roll]]"},
+                 "[to their/its attack [roll]]"},
     {"frightened", "while engaged with <me_or_it> , enemies <few_hp> | enemies engaged with <me_or_it> <few_hp>"},
     {"frightened", "enemies <few_hp> [that/who are] engaged with <me_or_it>"},
     {"frightened", "while engaged with <me_or_it> , if the target has <number> `fear $` hp or fewer/less ,"},

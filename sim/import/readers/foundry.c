@@ -85,7 +85,7 @@ static const char *action_name(Arena *arena, const Node *item, Section *section)
     const char *range = space ? space + 1 : group;
     bool is_range = !strcmp(range, "C") || !strcmp(range, "R");
     Line parted = line_labelled(arena, name);
-    if (strlen(parted.label) > 1 && !strchr(name, '[')) return arena_format(arena, "[%s] %s", parted.label, parted.text);
+    if (strlen(parted.label) > 1 && !strpbrk(parted.label, "[(.")) return arena_format(arena, "[%s] %s", parted.label, parted.text);
     return is_range && !strchr(name, ':') && *name != '[' ? arena_format(arena, "%s: %s", range, name) : name;
 }
 

@@ -90,10 +90,23 @@ static Line parted_afresh(Arena *arena, const Line *line) {
     return *parted.label ? (Line){parted.label, parted.text, line->section, line->nested} : *line;
 }
 
+/* "+9 vs. AC", wherever in the line. */
+static bool holds_a_roll(Arena *arena, const Line *line) {
+    Words words = words_of(arena, line_text(arena, line));
+    for (int i = 1; i < words.count; i++)
+        if (words_have_at(words, i, "vs") && words.items[i - 1].kind == WORD_SIGNED) return true;
+    return false;
+}
+
+static bool is_usage_line(const Draft *draft, const Line *line) {
+    Reading reading;
+    return draft_read(draft, "usage_label", words_of(draft->arena, line->label), &reading);
+}
+
 /* Text that has lost its indents still prints its traits after its ordinary attacks and all their riders. */
 static bool is_among_riders(const Monster *monster, int index) {
     const Draft *draft = &monster->draft;
-    if (!draft->block->in_printed_order) return false;
+    if (!draft->block->in_printed_order || holds_a_roll(draft->arena, &monster->lines[index])) return false;
     for (int i = 0; i < monster->count; i++)
         if (monster->lines[i].nested) return false;
     Reading label;
@@ -110,19 +123,24 @@ static bool is_among_riders(const Monster *monster, int index) {
 static int read_attack_lines(Monster *monster, Attack *attack, int index) {
     Draft *draft = &monster->draft;
     read_hit(draft, attack);
+    bool follows_name = false;   /* a limit may then be that line's */
+    bool follows_attack = false; /* which could not be read, and whose riders these may be */
     for (index++; index < monster->count && !attack_on(monster, index); index++) {
         Line line = parted_afresh(draft->arena, &monster->lines[index]);
         bool is_note = is_about_an_attack(draft, &line);
         bool belongs = line.nested || (line.section == attack->line->section && (is_note || is_among_riders(monster, index)));
         if (!belongs) break;
-        if (monster->left_out[index]) {
+        bool is_in_doubt = follows_name && !line.nested && is_usage_line(draft, &line);
+        if (monster->left_out[index] || follows_attack || is_in_doubt) {
             draft_leave(draft, attack->printed.name, line_text(draft->arena, &line));
-            attack->is_held_back |= attack != draft->attacks;
+            attack->is_held_back |= attack != draft->attacks && is_usage_line(draft, &line);
         } else if (is_note) {
             read_attack_note(draft, attack, &line);
         } else if (!read_named_rider(draft, attack, &line)) {
             read_trait(draft, &line, (Terms){0}, attack);
         }
+        follows_name = !is_note;
+        follows_attack |= holds_a_roll(draft->arena, &line);
     }
     return index;
 }
@@ -143,7 +161,10 @@ static bool offers_choice(Arena *arena, const Line *line) {
 }
 
 /* The one attack that it makes of its own accord, or NULL. */
-static Attack *sole_attack(const Draft *draft) {
+static Attack *sole_attack(const Monster *monster) {
+    const Draft *draft = &monster->draft;
+    for (int i = 0; i < monster->count; i++)
+        if (!attack_on(monster, i) && holds_a_roll(draft->arena, &monster->lines[i])) return NULL;
     Attack *sole = NULL;
     for (int i = 0; i < draft->attack_count; i++) {
         if (draft->attacks[i].is_triggered) continue;
@@ -166,7 +187,7 @@ static int read_trait_lines(Monster *monster, int index, bool *is_option) {
     Arena *arena = draft->arena;
     Line line = parted_afresh(arena, &monster->lines[index]);
     bool is_readable = !monster->left_out[index] && line.section != SECTION_UNKNOWN && !*is_option;
-    Attack *owner = is_readable && line.section != SECTION_NASTIER && !line.nested ? sole_attack(draft) : NULL;
+    Attack *owner = is_readable && line.section != SECTION_NASTIER && !line.nested ? sole_attack(monster) : NULL;
     if (is_about_an_attack(draft, &line)) {
         /* An attack that is set off has no streaks, but might have any other rider. */
         Reading label = {0};
