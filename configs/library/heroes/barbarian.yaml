@@ -21,7 +21,7 @@ library:
       raging:
         modify: {roll: best of 2}
         traits:
-          furious blow: {when: hits and lower die 11+, crit: true}
+          furious blow: {when: hits and not crit and lower die 11+, crit: true}
           relentless: {levels: 8+, when: is attacked and natural 1-11, take: half}
     attacks:
       unstoppable:

@@ -14,13 +14,9 @@ library:
       cha: second
       ability: cha
       base_md: 11
+      song_returns: {by_level: {1: 11, 8: 6}}
     counters:
-      singing: {max: 1}
-    statuses:
-      inspired:
-        modify:
-          attack: +1
-          saves: {by_level: {1: 0, 4: 1}}
+      song: {max: 1}
     attacks:
       soundburst:
         when: is free and enemies 3+
@@ -77,18 +73,20 @@ library:
               - {about: stay strong, when: natural 16+, to: weakest ally, modify: {ac: +2}, until: start of my next turn}
               - {about: hang tough, levels: 3+, when: natural odd, to: weakest ally, temp_hp: cha}
     powers:
-      song of heroes:
-        uses: quick and recharge 11+
-        set: {singing: 1}
-        all_of: [&verse {to: my side, condition: inspired, until: start of my next turn}]
+      song of heroes: {uses: quick and recharge song_returns+, set: {song: 1}}
     traits:
-      sustain the song:
-        when: starts turn and singing 1+
+      heroic chorus:
+        when: song 1
+        to: my side
+        modify:
+          attack: +1
+          saves: {by_level: {1: 0, 4: 1}}
+          md: {by_level: {1: 0, 10: 1}}
+      # The chances are those of failing to sustain the song: 11+, then 9+.
+      final verse:
+        when: starts turn and song 1
         first_of:
-          - {levels: 1-5, when: chance 50%, all_of: [*verse]}
-          - {levels: 6+, when: chance 60%, all_of: [*verse]}
-          - about: the final verse
-            set: {singing: 0}
-            all_of: [{to: ally, modify: {attack: +2}, until: used}]
-      silenced: {when: goes down, set: {singing: 0}}
+          - {levels: 1-5, when: chance 50%, set: {song: 0}, all_of: &last_note [{to: ally, modify: {attack: +2}, until: used}]}
+          - {levels: 6+, when: chance 40%, set: {song: 0}, all_of: *last_note}
+      silenced: {when: goes down and song 1, set: {song: 0}}
     unmodelled: [the songmaster's bonus, soundburst's harm to allies, a mocked enemy hurting itself]

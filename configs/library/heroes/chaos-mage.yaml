@@ -31,11 +31,11 @@ library:
       dailies: {start: daily_spells, max: daily_spells, resets: day}
       surges: {start: battle_spells, max: battle_spells}
     statuses:
-      offensive: {about: Must cast an attack spell.}
-      defensive: {about: Must cast a defense spell.}
-      warlike: {about: Must cast an iconic spell from the blood of warriors.}
-      exalted: {about: Must cast an iconic spell from the light of the high ones.}
-      twisted: {about: Must cast an iconic spell from the twisted path.}
+      set for offense: {about: Must cast an attack spell.}
+      set for defense: {about: Must cast a defense spell.}
+      set for blood: {about: Must cast an iconic spell from the blood of warriors.}
+      set for light: {about: Must cast an iconic spell from the light of the high ones.}
+      set for twisting: {about: Must cast an iconic spell from the twisted path.}
       barbed:
         traits:
           tentacles:
@@ -44,7 +44,7 @@ library:
             all_of: [{to: self, remove: barbed}]
     attacks:
       blarrrrgh:
-        when: is offensive and enemies 2+
+        when: is set for offense and enemies 2+
         uses: 1 per day and spend 1 dailies
         range: close
         targets: 1d6
@@ -60,7 +60,7 @@ library:
               - {condition: hampered, until: end of my next turn}
               - {condition: confused, until: end of my next turn}
       chaos ray:
-        when: is offensive and enemies 2+
+        when: is set for offense and enemies 2+
         uses: 1 per battle and spend 1 surges
         range: close
         bonus: to_hit
@@ -72,7 +72,7 @@ library:
             to: other enemy
             damage: {by_level: {1: 1d6, 3: 1d10, 5: 2d12, 7: 3d12, 9: 5d12}}
       force tentacle:
-        when: is offensive
+        when: is set for offense
         range: close
         to: random enemy
         bonus: to_hit
@@ -82,7 +82,7 @@ library:
         miss: level
       final wrath:
         levels: 5+
-        when: is warlike and enemies 2+
+        when: is set for blood and enemies 2+
         uses: 1 per day and spend 1 dailies
         range: close
         targets: 1d4
@@ -93,7 +93,7 @@ library:
         miss: level
         triggers: [{when: natural even hit and target is staggered, condition: stunned, until: end of its next turn}]
       fiery claw:
-        when: is warlike
+        when: is set for blood
         range: close
         bonus: to_hit
         vs: pd
@@ -101,7 +101,7 @@ library:
         type: fire
         miss: level
       bolt and thunder:
-        when: is exalted
+        when: is set for light
         range: close
         bonus: to_hit
         vs: pd
@@ -109,7 +109,7 @@ library:
         type: lightning
         triggers: [{when: hit, to: random other enemy, damage: bolt_damage, type: thunder}]
       holy spark:
-        when: is twisted
+        when: is set for twisting
         range: close
         bonus: to_hit
         vs: pd
@@ -123,15 +123,15 @@ library:
       weapon: {miss: 0}
     powers:
       warped healing:
-        when: is defensive
+        when: is set for defense
         uses: 1 per battle and spend 1 surges
         to: worst-off ally
         only: is staggered and recoveries 1+ and is not summoned
         one_of:
           - all_of: [{to: worst-off ally, recover: 1}, {to: self, temp_hp: warped_flesh}]
-          - all_of: [{to: worst-off ally, temp_hp: warped_flesh}, {to: self, only: is hurt, recover: 1}]
+          - all_of: [{to: worst-off ally, temp_hp: warped_flesh}, {to: self, only: is staggered and recoveries 1+, recover: 1}]
       chaos blessing:
-        when: is defensive
+        when: is set for defense
         one_of:
           - {to: weakest ally, temp_hp: gift}
           - {to: self, temp_hp: gift}
@@ -140,13 +140,13 @@ library:
           - all_of: [{to: worst-off ally, only: is staggered and recoveries 1+, recover: 1}]
       savage endings:
         levels: 3+
-        when: is warlike and escalation 3+
+        when: is set for blood and escalation 3+
         uses: 1 per day and spend 1 dailies
         to: all enemies
         only: is staggered
         damage: {by_level: {3: 5d6+plus, 5: 5d8+plus, 7: 7d10+plus, 9: 10d10+plus}}
       temple bells:
-        when: is twisted
+        when: is set for twisting
         uses: 1 per day and spend 1 dailies and urgent
         to: my side
         only: hp bells_limit or less and is staggered and recoveries 1+
@@ -155,11 +155,11 @@ library:
       chaos magic:
         when: starts turn
         to: self
-        remove: [offensive, defensive, warlike, exalted, twisted]
+        remove: [set for offense, set for defense, set for blood, set for light, set for twisting]
         one_of:
-          - {weight: 3, condition: offensive, until: end of battle}
-          - {weight: 3, condition: defensive, until: end of battle}
-          - {condition: warlike, until: end of battle}
-          - {condition: exalted, until: end of battle}
-          - {condition: twisted, until: end of battle}
-    unmodelled: [high weirdness, the warps, most iconic spells]
+          - {weight: 3, condition: set for offense, until: end of battle}
+          - {weight: 3, condition: set for defense, until: end of battle}
+          - {condition: set for blood, until: end of battle}
+          - {condition: set for light, until: end of battle}
+          - {condition: set for twisting, until: end of battle}
+    unmodelled: [high weirdness, the warps, most iconic spells, fiery claw ignoring resistance]

@@ -17,6 +17,7 @@ library:
       base_pd: 11
       base_md: 11
       weapon_dice: (level)d6
+      cure_returns: {by_level: {1: 16, 10: 11}}
     counters:
       heals: {start: 2, max: 2}
     statuses:
@@ -101,11 +102,12 @@ library:
         heal: 2*level
       greater cure wounds:
         levels: 6+
-        uses: quick and recharge 16+
+        uses: quick and recharge cure_returns+
         to: worst-off ally
         only: health 25% or less and is not summoned
         recover: free
         heal: 2*level
+        all_of: [{levels: 8+, recover: free}]
       # One blessing a round leaves a quick action for healing.
       bless:
         when: round 1

@@ -17,7 +17,7 @@ library:
     counters:
       command: {start: 1, max: 20}
     statuses:
-      fencing: {about: Makes a basic attack as a quick action each turn.}
+      fencing: {about: Makes a basic attack after its standard action each turn.}
     attacks:
       outmaneuver:
         when: command 0
@@ -27,7 +27,7 @@ library:
         bonus: level + cha
         vs: md
         triggers: [{when: hit, add: {command: 1}}]
-      swordwork cut: {when: is fencing and is engaged, uses: quick, bonus: to_hit, damage: weapon_dice + plus, miss: level}
+      swordwork cut: {when: ends turn and is fencing, uses: free, bonus: to_hit, damage: weapon_dice + plus, miss: level}
       weapon:
         triggers:
           - {about: fight from the front, when: hit and my turn, add: {command: 1d4}}

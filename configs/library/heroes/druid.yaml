@@ -23,13 +23,13 @@ library:
     counters:
       aspects: {start: 1, max: 1}   # one a battle, so that they last the day
     statuses:
-      beast: {about: In the shape of a predator.}
-      owlbear: {modify: {crit_range: +2, attack: +1, ac: +2, pd: +2}}
-      behemoth:
+      in beast form: {about: In the shape of a predator.}
+      owlbear-like: {modify: {crit_range: +2, attack: +1, ac: +2, pd: +2}}
+      behemoth-like:
         modify: {ac: +2, pd: +2}
         traits:
           endurance: {when: becomes staggered and is standing and recoveries 1+, uses: 1 per battle, recover: 1}
-      leopard: {modify: {ac: +2, disengage: +5}}
+      leopard-like: {modify: {ac: +2, disengage: +5}}
     attacks:
       faerie fire:
         levels: 1-2 or 4+
@@ -48,7 +48,7 @@ library:
           - {when: hit, condition: vulnerable, until: hard save}
           - {when: miss, condition: vulnerable, until: end of my next turn}
       maul:
-        when: is beast
+        when: is in beast form
         bonus: to_hit
         damage: plus
         triggers:
@@ -58,19 +58,19 @@ library:
       maul again: {uses: triggered, bonus: to_hit, damage: plus, miss: level, triggers: [*even, *odd]}
       weapon: {bonus: to_hit, damage: weapon_dice + plus}
     powers:
-      beast form: {when: is not beast, uses: quick, to: self, condition: beast, until: end of battle}
-      owlbear aspect: {uses: quick and recharge 16+ and spend 1 aspects, to: self, condition: owlbear, until: end of battle}
+      beast form: {when: is not in beast form, uses: quick, to: self, condition: in beast form, until: end of battle}
+      owlbear aspect: {uses: quick and recharge 16+ and spend 1 aspects, to: self, condition: owlbear-like, until: end of battle}
       behemoth aspect:
         levels: 2+
         uses: quick and recharge 16+ and spend 1 aspects
         to: self
-        condition: behemoth
+        condition: behemoth-like
         until: end of battle
       leopard aspect:
         levels: 3+
         uses: quick and recharge 16+ and spend 1 aspects
         to: self
-        condition: leopard
+        condition: leopard-like
         until: end of battle
       summon earth elemental: {levels: 3+, when: is free and round 1-2, uses: 1 per day, summon: earth elemental}
     summons:
@@ -92,4 +92,4 @@ library:
           repair:
             when: is attacked and natural 1-10 and is hurt
             heal: {by_level: {3: 1d6, 5: 1d12, 7: 3d6, 9: 5d6}}
-    unmodelled: [scout form, the behemoth's wrath, the leopard's extra action, the elemental's boulder form]
+    unmodelled: [scout form, the behemoth's wrath, the leopard's extra action, the elemental's boulder form, two aspects at once]

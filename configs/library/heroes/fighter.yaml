@@ -22,6 +22,7 @@ library:
       power attack:
         when: escalation 1+
         uses: 1 per battle
+        only: is mook or hp sturdy or more
         bonus: to_hit
         damage: weapon_dice + power_dice + plus
         miss: level + power_dice
@@ -42,11 +43,12 @@ library:
               - {about: defensive fighting, when: natural 16+ and is staggered, modify: {ac: +2}, until: end of my next turn}
               - {about: precision attack, when: natural 16+ hit, extra_damage: dex*tier}
               - {about: a dozen cuts, levels: 5+, when: natural even hit, ongoing: dex*tier}
-              - {about: heavy blows, when: natural even miss, extra_damage: escalation}
+              - {about: heavy blows, when: natural even miss and escalation 1+, extra_damage: escalation}
       second power attack:
         levels: 5+
         when: escalation 2+
         uses: 1 per day
+        only: hp sturdy or more
         bonus: to_hit
         damage: weapon_dice + power_dice + plus
         miss: level + power_dice
@@ -61,4 +63,4 @@ library:
           enemy_disengage: -max(con, dex)
       cleave: {levels: 1-5, when: drops target and melee, uses: 1 per battle, attack: weapon}
       great cleave: {levels: 6+, when: drops target and melee, uses: 2 per battle and 1 per round, attack: weapon}
-      heavy warrior: {levels: 6+, when: is hit and vs ac, uses: 1 per battle, take: half}
+      heavy warrior: {levels: 6+, when: is hit and vs ac and attacker is not mook, uses: 1 per battle, take: half}

@@ -8,7 +8,7 @@ library:
     about: Works through opening, flow and finishing attacks, each harder and safer, and bends rolls with ki.
     vars:
       str: second
-      con: 1
+      con: 2            # from its second class bonus
       dex: best
       int: 0
       wis: third
@@ -25,9 +25,10 @@ library:
       form: {max: 2}    # 0 before an opening, 1 before a flow, 2 before a finishing attack
       ki: {start: daily_ki, max: daily_ki, resets: day}
     attacks:
+      # A quick action, kept until last so that a kill cannot strand the monk before its main attack.
       flurry:
-        when: escalation 2+ and is engaged
-        uses: quick
+        when: ends turn and escalation 2+
+        uses: free
         bonus: to_hit
         damage: jab
         miss: {by_level: {1: 0, 5: level}}
@@ -101,4 +102,4 @@ library:
         when: attacks and natural even and is staggered
         heal: max(str, wis) * tier
       champion of three worlds: {levels: 9+, when: form 2 and not using flurry and my turn, modify: {roll: best of 2}}
-    unmodelled: [the ki powers of its talents]
+    unmodelled: [the ki powers of its talents, spending ki to lower a roll, losing its form after two idle turns]

@@ -25,7 +25,20 @@ library:
     recovery: (level)d6 + con*tier
     counters:
       summonings: {start: 1, max: 1}   # one summoning spell at a time
+      channeling: {start: 1, max: 1}   # once a battle, and kept on a miss
     attacks:
+      channel life:
+        when: allies down 1+ or escalation 3+
+        uses: spend 1 channeling
+        range: spell
+        to: random enemy
+        bonus: to_hit
+        vs: md
+        damage: {by_level: {1: 2d6+plus, 4: 5d6+plus, 6: 5d10+plus, 7: 7d10+plus, 9: 10d12+plus}}
+        type: negative energy
+        triggers:
+          - {when: hit, to: ally, only: is staggered and recoveries 1+ and is not summoned, recover: 1}
+          - {when: miss or natural 1, set: {channeling: 1}}
       unholy blast:
         when: escalation 1+
         uses: 1 per day
@@ -50,16 +63,6 @@ library:
         triggers:
           - {when: hit, ongoing: rot, until: hard save}
           - {when: miss, ongoing: rot/2, until: hard save}
-      channel life:
-        when: escalation 2+
-        uses: 1 per battle
-        range: spell
-        to: random enemy
-        bonus: to_hit
-        vs: md
-        damage: {by_level: {1: 2d6+plus, 4: 5d6+plus, 6: 5d10+plus, 7: 7d10+plus, 9: 10d12+plus}}
-        type: negative energy
-        triggers: [{when: hit, to: ally, only: is staggered and recoveries 1+ and is not summoned, recover: 1}]
       chant of endings:
         range: spell
         to: weakest enemy
@@ -206,4 +209,4 @@ library:
               - when: natural even and is not staggered
                 ongoing: {by_level: {5: 8, 7: 13, 9: 20}}
                 type: negative energy
-    unmodelled: [cheating death, channel life striking an ally, the growth of rotting curse]
+    unmodelled: [cheating death, channel life striking an ally, the growth of rotting curse, the lesser traits of its undead]

@@ -82,8 +82,8 @@ library:
         type: psychic
     powers:
       stance of necessity:
-        when: is engaged and is not guarded
-        uses: quick and 2 per day
+        when: is engaged and is not guarded and is hurt
+        uses: quick and 2 per day and 1 per battle
         to: self
         condition: guarded
         until: end of battle
@@ -96,4 +96,4 @@ library:
         condition: unwound
         until: end of battle
       unwinding: {when: target is unwound, modify: {crit_range: +2}}
-    unmodelled: [delayed healing, opportunity attacks on gaining focus]
+    unmodelled: [delayed healing, opportunity attacks on gaining focus, unwinding a second enemy, call of doom on a death save]

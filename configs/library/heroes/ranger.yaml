@@ -33,13 +33,15 @@ library:
         bonus: to_hit
         triggers: [{levels: 5+, when: natural even and my turn, attack: weapon}]
     powers:
-      lethal hunter: {uses: free and 1 per battle, to: enemy, only: is not mook, condition: quarry, until: end of battle}
+      # The toughest enemy lasts long enough to take the most arrows.
+      lethal hunter: {uses: free and 1 per battle, to: strongest enemy, condition: quarry, until: end of battle}
       cure wounds:
         levels: 8+
         uses: quick and recharge 16+
         to: worst-off ally
         only: health 25% or less and is not summoned
         recover: free
+        all_of: [{recover: free}]
     traits:
       hunt: {when: target is quarry, modify: {crit_range: +3}}
       archery:
@@ -47,4 +49,4 @@ library:
         first_of:
           - {uses: 1 per battle, reroll: true}
           - {levels: 6+, uses: 1 per day, reroll: true}
-    unmodelled: [the +2 on a rerolled arrow or a second target]
+    unmodelled: [the +2 on a rerolled arrow or a second target, a whole mob as quarry]

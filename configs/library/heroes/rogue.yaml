@@ -25,7 +25,7 @@ library:
           spikes: {when: is attacked and melee and natural odd and is not staggered, to: attacker, damage: 10}
     attacks:
       deadly thrust:
-        only: is staggered and is not mook and is engaged with ally
+        only: is staggered and is not mook
         bonus: to_hit + str
         damage: weapon_dice + plus
         miss: level
@@ -70,6 +70,6 @@ library:
           crit_range: {by_level: {1: 2, 5: 4}}
       tumble: {modify: {disengage: +5}}
       roll with it: {when: is hit and melee and vs ac and momentum 1+, uses: interrupt, take: half}
-      gain momentum: {when: hits, set: {momentum: 1}}
-      lose momentum: {when: is hit, set: {momentum: 0}}
+      gain momentum: {when: hits and momentum 0, set: {momentum: 1}}
+      lose momentum: {when: is hit and momentum 1, set: {momentum: 0}}
     unmodelled: [tumbling past an interceptor, one sneak attack a day without an ally]

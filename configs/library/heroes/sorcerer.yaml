@@ -35,6 +35,7 @@ library:
         when: is empowered
         uses: recharge 16+
         range: spell
+        only: hp sturdy or more
         bonus: to_hit
         vs: pd
         damage: fork_damage

@@ -22,6 +22,8 @@ library:
     recovery: (level)d6 + con*tier
     counters:
       cyclic: {start: 1, max: 1}
+    statuses:
+      warded: {modify: {ac: +4}}
     attacks:
       fireball:
         levels: 5+
@@ -35,7 +37,7 @@ library:
         damage: {by_level: {5: 10d10+plus, 7: 12d10+plus, 9: 20d10+plus}}
         type: fire
         miss: half
-        always: &abjuration [{about: abjuration, modify: {ac: +4}, until: end of my next turn}]
+        always: &abjuration [{about: abjuration, to: self, condition: warded, until: end of my next turn}]
       force salvo:
         levels: 3+
         when: enemies 4+
@@ -131,6 +133,6 @@ library:
       # A spell is worth an opportunity attack; the dagger is not.
       weapon: {when: is hampered, miss: 0}
     traits:
-      shield: {when: is hit and vs ac, uses: recharge 11+, reroll: true}
+      shield: {when: is hit and vs ac and attacker is not mook, uses: recharge 11+, reroll: true}
       counter-bite: {when: is hit and melee, uses: 1 per battle, to: attacker, damage: (level)d4}
-    unmodelled: [cantrips, the AC bonus of shield, regaining an acid arrow that missed]
+    unmodelled: [cantrips, the higher levels of shield, regaining an acid arrow that missed]

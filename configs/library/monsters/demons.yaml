@@ -119,4 +119,4 @@ library:
     traits:
       desperate escalator: {when: is staggered, modify: {attack: escalation}}
       fiery aura: {when: starts turn, to: engaged enemies, damage: 4d10, type: fire}
-    unmodelled: [flight, the whip's pull, the aura's exploding dice, a random demonic ability]
+    unmodelled: [flight, its defenses against far enemies, the whip's pull, the aura's exploding dice, a random demonic ability]

@@ -76,7 +76,7 @@ library:
         when: starts turn and shortfall 0
         add: {graces: 1}
         all_of: [{attack: claws and bite}, {attack: claws and bite}]
-    unmodelled: [flight, breathing with its extra action, a random dragon ability]
+    unmodelled: [flight, swimming, breathing with its extra action, a random dragon ability]
 
   medium-blue-dragon:
     about: Dazes with lightning, and follows a claw with a bite.
@@ -143,7 +143,7 @@ library:
         damage: 18
         triggers: [{when: natural 16+, ongoing: 10, type: acid}]
     traits: *draconic_grace
-    unmodelled: [flight, breathing with its extra action, a random dragon ability]
+    unmodelled: [flight, swimming, breathing with its extra action, a random dragon ability]
 
   large-green-dragon:
     about: A good claw roll brings a bite, or a breath that hampers.
@@ -226,7 +226,7 @@ library:
         when: starts turn and shortfall 0
         add: {graces: 1}
         all_of: [{attack: claws and bite}, {attack: claws and bite}, {attack: claws and bite}]
-    unmodelled: [flight, breathing with its extra action, a random dragon ability]
+    unmodelled: [flight, swimming, breathing with its extra action, a random dragon ability]
 
   large-red-dragon:
     about: Breathes fire on most of the party, and terrifies the wounded.

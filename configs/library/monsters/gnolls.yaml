@@ -14,6 +14,8 @@ library:
     attacks:
       spear: {bonus: +7, damage: 10, triggers: [{when: miss and target is engaged with ally, damage: 5}]}
       thrown spear: {range: ranged, bonus: +6, damage: 8}
+    traits:
+      blood fury: &fury {when: melee and is staggered or target is staggered, modify: {damage: 1d10}, nastier: true}
 
   gnoll-ranger:
     about: A quick archer that snaps off a shot at whoever charges it.
@@ -37,6 +39,7 @@ library:
         damage: 8
       hand axes: {bonus: +6, times: 2, damage: 6, triggers: [{when: miss and target is engaged with ally, damage: 3}]}
     traits:
+      blood fury: *fury
       hates everyone: {when: target is humanoid, modify: {crit_range: +2}, nastier: true}
 
   gnoll-war-leader:
@@ -60,5 +63,6 @@ library:
           - {when: natural even, to: target, condition: marked, until: end of battle}
           - {when: miss and target is engaged with ally, damage: 7}
     traits:
+      blood fury: *fury
       hunt the marked: {when: target is marked, to: my side, only: is gnoll, modify: {attack: escalation}}
     unmodelled: [its marks outliving it]

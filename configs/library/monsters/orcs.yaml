@@ -101,7 +101,7 @@ library:
           - {when: hit and target enemies engaged 4+, extra_damage: 1d4}
           - {when: hit and target enemies engaged 5+, extra_damage: 1d4}
       rock: {range: ranged, bonus: +7, damage: 5}
-    unmodelled: [its bonuses by night and penalties by day]
+    unmodelled: [keen hearing, its bonuses by night and penalties by day]
 
   orc-rager:
     about: A mook that crits often and swings once more as it dies.

@@ -112,7 +112,7 @@ library:
         triggers:
           - {when: natural 16+, condition: weakened}
           - {when: natural 18+ hit, heal: 7, nastier: true}
-    unmodelled: [flight, teleporting after its assault]
+    unmodelled: [flight, passing through walls, teleporting after its assault]
 
   lich-count:
     about: A dead wizard with fireballs, shadow rays and a numbing touch.
