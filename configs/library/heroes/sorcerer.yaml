@@ -19,6 +19,7 @@ library:
       weapon_dice: (level)d6
       sparks: level + cha*(tier-1)
       fork_damage: {by_level: {1: 3d6+plus, 3: 7d6+plus, 5: 6d10+plus, 7: 10d10+plus, 9: 2d8*10+plus}}
+      doom_dice: {by_level: {1: 2d4, 7: 2d8, 9: 2d12}}
       white_damage: {by_level: {1: 3d6+plus, 3: 5d6+plus, 6: 4d10+plus, 7: 6d12+plus, 9: 10d12+plus}}
       black_damage: {by_level: {1: 10d6+plus, 7: 10d10+plus, 9: 2d6*10+plus}}
       black_ongoing: {by_level: {1: 20, 7: 40, 9: 60}}
@@ -26,11 +27,39 @@ library:
     counters:
       white: {max: 1}
       black: {max: 1}
+      void: {max: 1}
     statuses:
       empowered:
         traits:
           double strength: {when: attacks and not melee, deal: double}
     attacks:
+      # A chain spell's second record is the same spell, jumping on.
+      three dooms:
+        levels: 5+
+        when: is empowered and is not staggered
+        uses: recharge 16+
+        range: spell
+        only: hp sturdy or more
+        bonus: to_hit
+        vs: pd
+        damage: doom_dice*10 + magic
+        type: thunder
+        miss: half
+        triggers:
+          - {when: hit or miss, to: self, damage: doom_dice}
+          - {when: natural even, to: random other enemy, attack: next doom}
+      next doom:
+        levels: 5+
+        uses: triggered
+        range: close
+        bonus: to_hit
+        vs: pd
+        damage: doom_dice*10 + magic
+        type: thunder
+        miss: half
+        triggers:
+          - {when: hit or miss, to: self, damage: doom_dice}
+          - {when: natural even and enemies 3+, to: random other enemy, attack: next doom}
       lightning fork:
         when: is empowered
         uses: recharge 16+
@@ -51,31 +80,29 @@ library:
         type: lightning
         miss: half
         triggers: [{when: natural even and enemies 3+, to: random other enemy, attack: fork onward}]
-      breath of the black:
-        levels: 5+
-        uses: 1 per day
+      # A breath that has been cast comes back on a 16+ each turn.
+      void breath returns: &void
+        levels: 9+
+        when: void 1 and chance 25%
         range: close
         to: strongest enemy
-        only: hp sturdy or more
+        bonus: to_hit
+        vs: md
+        damage: 2d12*10 + plus
+        type: negative energy
+        miss: half
+      black breath returns: &black
+        levels: 5+
+        when: black 1 and chance 25%
+        range: close
+        to: strongest enemy
         bonus: to_hit
         vs: pd
         damage: black_damage
         type: acid
-        triggers: &acid [{when: hit, ongoing: black_ongoing}, {when: miss, ongoing: black_ongoing/2}]
-        always: [{set: {black: 1}}]
-      black breath returns:
-        levels: 5+
-        when: black 1+ and chance 25%
-        range: close
-        to: strongest enemy
-        bonus: to_hit
-        vs: pd
-        damage: black_damage
-        type: acid
-        triggers: *acid
-      breath of the white:
-        when: enemies 2+ or is empowered
-        uses: 1 per day
+        triggers: [{when: hit, ongoing: black_ongoing}, {when: miss, ongoing: black_ongoing/2}]
+      white breath returns: &white
+        when: white 1 and chance 25%
         range: close
         targets: 1d2
         bonus: to_hit
@@ -83,16 +110,9 @@ library:
         damage: white_damage
         type: cold
         miss: half
-        always: [{set: {white: 1}}]
-      white breath returns:
-        when: white 1+ and chance 25%
-        range: close
-        targets: 1d2
-        bonus: to_hit
-        vs: pd
-        damage: white_damage
-        type: cold
-        miss: half
+      breath of the void: {<<: *void, when: void 0, uses: 1 per day, only: hp sturdy or more, always: [{set: {void: 1}}]}
+      breath of the black: {<<: *black, when: black 0, uses: 1 per day, only: hp sturdy or more, always: [{set: {black: 1}}]}
+      breath of the white: {<<: *white, when: enemies 2+ or is empowered, uses: 1 per day, always: [{set: {white: 1}}]}
       chaos bolt:
         range: spell
         bonus: to_hit
@@ -125,4 +145,4 @@ library:
         condition: empowered
         until: end of my next turn
         one_of: *chaotic_benefit
-    unmodelled: [random energy types, a chain past its third target, doubled ongoing damage]
+    unmodelled: [random energy types, a chain past its third target, doubled ongoing damage, the void's drag on initiative]
