@@ -42,3 +42,5 @@ endforeach()
 
 set(AFFRAY_PYTHON python3 CACHE STRING "The Python that runs the tests of analysis/")
 add_subdirectory(bench)
+
+target_link_libraries(test_sim_api PRIVATE affray_api)

@@ -2,6 +2,7 @@
 
 #include "sim/base/names.h"
 #include "sim/scenario/emit.h"
+#include "sim/scenario/excerpt.h"
 #include "sim/scenario/shape.h"
 #include "sim/scenario/tree.h"
 
@@ -16,7 +17,6 @@ typedef struct {
     Problems problems;  /* the scenario is sound, so these were heard when it was loaded */
     const Path **swept; /* every path of every axis */
     int swept_count;
-    Node *library;
 } Writer;
 
 static const char *number_text(Arena *arena, double number) {
@@ -153,31 +153,6 @@ static void add_sweep(const Writer *writer, Node *document) {
     put_unless_empty(arena, document, "expect", expect);
 }
 
-static bool is_use_key(const char *key) {
-    const char *dot = strrchr(key, '.');
-    return names_match(dot ? dot + 1 : key, "use");
-}
-
-static void add_used_entries(Writer *writer, const Node *node, bool names_entries) {
-    if (node->kind != NODE_SCALAR) {
-        if (node->kind == NODE_MAP && node_get(node, "set") && node_get(node, "values")) {
-            const Node *paths = node_get(node, "set");
-            EACH_CHILD(path, paths) names_entries |= is_use_key(path->text);
-        }
-        EACH_CHILD(child, node)
-            add_used_entries(writer, child,
-                             names_entries || (node->kind == NODE_MAP && is_use_key(child->key)));
-        return;
-    }
-    if (!names_entries || node_truth(node) == 0 || names_match(node->text, "published")) return;
-    const char *name = name_fold(writer->arena, node->text);
-    if (node_get(writer->library, name)) return;
-    const Node *entry = library_entry(&writer->tree->library, name, writer->arena, &writer->problems);
-    if (!entry) return;
-    node_append(writer->arena, writer->library, entry);
-    add_used_entries(writer, entry, false);
-}
-
 static bool may_take_default(const Writer *writer, const Node *document, const Default *fallback) {
     for (int s = 0; s < writer->swept_count; s++)
         if (path_part_is_wild(writer->swept[s]->parts[0]) ||
@@ -188,20 +163,17 @@ static bool may_take_default(const Writer *writer, const Node *document, const D
            (top && (top->kind == NODE_LIST || top == node_get(writer->tree->written, fallback->top_key)));
 }
 
-static void add_library(Writer *writer, Node *document) {
+static void add_library(const Writer *writer, Node *document) {
     const Defaults *defaults = &writer->tree->defaults;
-    add_used_entries(writer, document, false);
+    Node *users = node_list(writer->arena);
+    node_append(writer->arena, users, document);
     for (int i = 0; i < defaults->count; i++)
-        if (may_take_default(writer, document, &defaults->items[i]))
-            add_used_entries(writer, defaults->items[i].node, false);
-    const Node **sorted = index_sorted(writer->arena, writer->library);
-    Node *library = node_map(writer->arena);
-    for (int i = 0; i < writer->library->count; i++) node_append(writer->arena, library, sorted[i]);
-    put_unless_empty(writer->arena, document, "library", library);
+        if (may_take_default(writer, document, &defaults->items[i])) node_append(writer->arena, users, defaults->items[i].node);
+    put_unless_empty(writer->arena, document, "library", library_excerpt(&writer->tree->library, users, writer->arena));
 }
 
 const Node *scenario_document(const Scenario *scenario, Arena *arena) {
-    Writer writer = {scenario, scenario->tree, arena, .library = node_map(arena)};
+    Writer writer = {scenario, scenario->tree, arena};
     gather_swept_paths(&writer);
     Node *document = node_map(arena);
     node_put_text(arena, document, "name", scenario->name);

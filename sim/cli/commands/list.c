@@ -31,10 +31,10 @@ static bool has_tag(const CatalogEntry *entry, const char *wanted) {
 }
 
 static bool mentions(Arena *arena, const CatalogEntry *entry, const char *word) {
-    const char *described = arena_format(arena, "%s %s %s %s%s", entry->name, entry->role, entry->size,
+    const char *described = arena_format(arena, " %s %s %s %s%s", entry->name, entry->role, entry->size,
                                          entry->about, entry->is_mook ? " mook" : "");
     return has_tag(entry, word) || names_match(word, KINDS[entry->is_hero]) ||
-           strstr(name_fold(arena, described), name_fold(arena, word));
+           strstr(name_fold(arena, described), name_fold(arena, arena_format(arena, " %s", word)));
 }
 
 static bool passes(const Filter *filter, const CatalogEntry *entry) {

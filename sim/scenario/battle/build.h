@@ -33,6 +33,7 @@ typedef struct {
     Arena *arena;
     Problems *problems;
     const Library *library;
+    Readings *readings;
     Day *day;
     const char **entry_labels;
     Unmodelled *unmodelled;

@@ -12,7 +12,7 @@ void open_owner(Owner *owner, Build *build, Kind *kind) {
         .scope = {.known = SCOPE_LEVEL | SCOPE_PARTY_LEVEL,
                   .level = kind->level,
                   .party_level = build->day->party_level},
-        .reader = {build->arena, build->problems, &owner->scope, build->library},
+        .reader = {build->arena, build->problems, &owner->scope, build->library, build->readings},
         .nastier = build->nastier,
     };
 }

@@ -37,13 +37,29 @@ static void add_kind(Page *page, const Setting *setting) {
     };
     Text *text = page->text;
     if (setting->shape != SHAPE_ONE)
-        text_add(text, setting->shape == SHAPE_LIST ? "list of: " : "names, each: ");
+        text_add(text, setting->shape == SHAPE_LIST ? "a list, each " : "names, each ");
     text_add(text, KINDS[setting->type]);
     if (setting->table) add_link(page, setting->table);
     if (setting->min || setting->max) text_format(text, ", %d to %d", setting->min, setting->max);
     if (setting->flags & SETTING_BELOW_WHOLE) text_add(text, ", below 100%");
     for (int i = 0; i < names_count(setting->words); i++)
         text_format(text, "%s`%s`", i || setting->type != SETTING_WORD ? ", " : "", setting->words[i]);
+}
+
+/* Most of these keys have a shape of their own, which a table cannot describe. */
+static void add_frame(Page *page) {
+    text_add(page->text, "\n| Key | Default | Meaning |\n|---|---|---|\n");
+    for (int i = 0; i < FRAME_TABLE.count; i++) {
+        const Setting *setting = &FRAME_TABLE.settings[i];
+        text_format(page->text, "| `%s` | %s | %s |\n", setting->name,
+                    setting->fallback ? arena_format(&page->arena, "`%s`", setting->fallback) : "", setting->help);
+    }
+}
+
+static const char *heading_of(Page *page, const NamedTable *named) {
+    for (const Game *const *game = GAMES; *game; game++)
+        if (frame_game_table(*game) == named->table) return arena_format(&page->arena, "Settings of `%s`", (*game)->name);
+    return spelt(page, named->name, ' ');
 }
 
 static void add_settings(Page *page, const char *heading, const Table *table) {
@@ -90,9 +106,9 @@ void reference_page(Text *markdown) {
                        "[scenarios.md](scenarios.md) explains numbers, dice, shares and paths, and "
                        "[abilities.md](abilities.md)\n"
                        "the phrases. The keys of a game stand at the top of the file, beside these:\n");
-    add_settings(&page, "every scenario", &FRAME_TABLE);
+    add_frame(&page);
     for (int t = 0; t < page.tables.count; t++)
-        add_settings(&page, spelt(&page, page.tables.items[t].name, ' '), page.tables.items[t].table);
+        add_settings(&page, heading_of(&page, &page.tables.items[t]), page.tables.items[t].table);
     for (const Game *const *game = GAMES; *game; game++) add_metrics(&page, *game);
     arena_free(&page.arena);
 }

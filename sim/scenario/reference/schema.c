@@ -259,6 +259,7 @@ static void break_lines(const char *json, Text *lines) {
     for (const char *at = json; *at; at++) {
         if (!quoted && strchr("}]", *at) && depth-- <= DEEPEST_BROKEN)
             text_format(lines, "\n%*s", 2 * depth, "");
+        if (!quoted && *at == ' ' && lines->chars[lines->length - 1] == ' ') continue;
         text_add_char(lines, *at);
         if (*at == '\\')
             text_add_char(lines, *++at);
