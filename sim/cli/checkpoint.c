@@ -6,6 +6,7 @@
 #include "sim/run/resume.h"
 #include "sim/store/store.h"
 
+#include <math.h>
 #include <sys/stat.h>
 
 static bool holds_something(const char *path) {
@@ -33,7 +34,7 @@ static Status take_over(const Keeper *keeper, Results *earlier, const char *file
     return STATUS_DONE;
 }
 
-Status keeper_resume(const Keeper *keeper, Results *input, Problems *problems) {
+Status keeper_resume(const Keeper *keeper, Results *earlier_input, Problems *problems) {
     const char *checkpoint = output_checkpoint_path(keeper->request->arguments->arena, keeper->path);
     bool has_checkpoint = holds_something(checkpoint);
     if (!keeper->request->resume) {
@@ -44,7 +45,7 @@ Status keeper_resume(const Keeper *keeper, Results *input, Problems *problems) {
     }
     const char *file = has_checkpoint ? checkpoint : keeper->path;
     if (!holds_something(file))
-        return input ? take_over(keeper, input, "the input", false, problems) : STATUS_DONE;
+        return earlier_input ? take_over(keeper, earlier_input, keeper->input, false, problems) : STATUS_DONE;
     Results *earlier = NULL;
     Status status = store_read(file, &earlier, problems);
     if (status == STATUS_DONE) status = take_over(keeper, earlier, file, has_checkpoint, problems);
@@ -83,22 +84,32 @@ static bool try_checkpoint(const Keeper *keeper, ProgressBar *bar, bool failed_b
     return written;
 }
 
-Status keeper_play(const Keeper *keeper, Planner planner, const char *input, Problems *problems) {
+/* Left to itself, a run spends at most a quarter of its time on checkpoints, however large they grow. */
+static double time_to_play(const RunRequest *request, double writing) {
+    if (flag_given(request->arguments, &FLAG_CHECKPOINT_EVERY)) return request->checkpoint_every;
+    return fmax(request->checkpoint_every, 3 * writing);
+}
+
+Status keeper_play(const Keeper *keeper, Planner planner, Problems *problems) {
     Watch watch = {progress_start()};
     RunOptions options = {keeper->request->threads, .tick = keep_watch, .user = &watch,
                           .interrupt = keeper->interrupt};
     RunEnd end = RUN_PAUSED;
-    for (bool failed = false;; failed = !try_checkpoint(keeper, &watch.bar, failed)) {
-        watch.next_checkpoint = seconds_now() + keeper->request->checkpoint_every;
+    double writing = 0;
+    for (bool failed = false;;) {
+        watch.next_checkpoint = seconds_now() + time_to_play(keeper->request, writing);
         end = run_play(keeper->results, planner, &options, problems);
         if (end != RUN_PAUSED || atomic_load(keeper->interrupt)) break;
+        double paused = seconds_now();
+        failed = !try_checkpoint(keeper, &watch.bar, failed);
+        writing = seconds_now() - paused;
     }
     run_dismiss_threads();
     progress_clear(&watch.bar);
     if (end == RUN_PAUSED) return stop(keeper, problems);
     if (end == RUN_FINISHED) return STATUS_DONE;
     report_problems(problems, STATUS_BAD_INPUT);
-    complain("`affray replay %s --fight N%s` shows how it came to that", input,
+    complain("`affray replay %s --fight N%s` shows how it came to that", keeper->input,
              keeper->results->axis_count ? " --at AXIS=VALUE" : "");
     return STATUS_BAD_INPUT;
 }

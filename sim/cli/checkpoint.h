@@ -8,14 +8,14 @@
 typedef struct {
     const RunRequest *request;
     Results *results;
-    const char *path; /* of the result file */
+    const char *input, *path; /* of the scenario, and of the result file */
     Output *output;
     const atomic_bool *interrupt;
 } Keeper;
 
-/* With --resume, takes over the tallies of the checkpoint, or else of the result file, or else of `input`,
- * which may be NULL. */
-Status keeper_resume(const Keeper *keeper, Results *input, Problems *problems);
+/* With --resume, takes over the tallies of the checkpoint, or else of the result file, or else of the input's
+ * own results, which may be NULL. */
+Status keeper_resume(const Keeper *keeper, Results *earlier_input, Problems *problems);
 
-/* Plays to the end, writing checkpoints on the way and when interrupted. A fault is blamed on `input`. */
-Status keeper_play(const Keeper *keeper, Planner planner, const char *input, Problems *problems);
+/* Plays to the end, writing checkpoints on the way and when interrupted. */
+Status keeper_play(const Keeper *keeper, Planner planner, Problems *problems);

@@ -34,8 +34,14 @@ const char *change_text(Arena *arena, const Metric *metric, double change, int d
     return strpbrk(text, "123456789") ? text : text + 1;
 }
 
+double estimate_margin(Estimate estimate) {
+    return fmax(estimate.high - estimate.value, estimate.value - estimate.low);
+}
+
 const char *margin_text(Arena *arena, const Metric *metric, double half_width, int decimals) {
-    return isnan(half_width) ? "" : arena_format(arena, "±%.*f", decimals, scaled(metric, half_width));
+    if (isnan(half_width)) return "";
+    double least = half_width > 0 ? pow(10, -decimals) : 0; /* ±0.00 would claim certainty */
+    return arena_format(arena, "±%.*f", decimals, fmax(scaled(metric, half_width), least));
 }
 
 const char *interval_text(Arena *arena, const Metric *metric, Estimate estimate, int decimals) {
@@ -48,8 +54,7 @@ const char *difference_sentence(Arena *arena, const Metric *metric, Estimate dif
     if (isnan(difference.value)) return "only one of the two has it";
     if (isnan(difference.low)) return "too few trials to tell";
     if (difference.low == 0 && difference.high == 0) return "no difference seen";
-    double half_width = estimate_half_width(difference);
-    int decimals = figure_decimals(metric, half_width);
+    int decimals = figure_decimals(metric, estimate_margin(difference));
     const char *unit = is_percentage(metric) ? " points" : "";
     if (difference.low <= 0 && difference.high >= 0) {
         double step = pow(10, decimals);
@@ -58,7 +63,7 @@ const char *difference_sentence(Arena *arena, const Metric *metric, Estimate dif
     }
     bool up = difference.value > 0;
     const char *size = arena_format(arena, "%.*f%s", decimals, scaled(metric, fabs(difference.value)), unit);
-    const char *margin = margin_text(arena, metric, half_width, decimals);
+    const char *margin = margin_text(arena, metric, estimate_margin(difference), decimals);
     if (metric->kind != METRIC_RATE)
         return arena_format(arena, "%s %s, %s", size, up ? "higher" : "lower", margin);
     return arena_format(arena, "%s %s %s often, %s", strcmp(metric->name, "win_rate") ? "happens" : "wins",

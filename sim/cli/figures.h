@@ -13,6 +13,9 @@ const char *figure_text(Arena *arena, const Metric *metric, double value, int de
 /* "+4.6" */
 const char *change_text(Arena *arena, const Metric *metric, double change, int decimals);
 
+/* What follows a ±. The interval of a rate near 0 or 1 is lopsided, so this is its longer side. */
+double estimate_margin(Estimate estimate);
+
 /* "±0.6"; "" for NaN. */
 const char *margin_text(Arena *arena, const Metric *metric, double half_width, int decimals);
 

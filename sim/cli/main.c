@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -88,11 +89,22 @@ static bool output_got_out(void) {
     return false;
 }
 
+static bool dispatching;
+
+/* OpenMP exits with 1 when it cannot start a thread, which would read as a failed check. */
+static void blame_early_exit_on_system(void) {
+    if (!dispatching) return;
+    (void)fflush(stdout);
+    _exit(STATUS_SYSTEM);
+}
+
 int main(int argc, char **argv) {
     fill_closed_streams();
     interrupts_catch();
     /* A limit on file size then shows as a failed write, which is reported. */
     (void)signal(SIGXFSZ, SIG_IGN);
+    dispatching = atexit(blame_early_exit_on_system) == 0;
     Status status = dispatch(argc, argv);
+    dispatching = false;
     return (int)(output_got_out() ? status : STATUS_SYSTEM);
 }

@@ -31,7 +31,7 @@ static Estimate estimate_at(const Grid *grid, size_t point, int column) {
 static double widest_margin(const Grid *grid, int column) {
     double widest = NAN;
     for (int i = 0; i < grid->point_count; i++)
-        widest = fmax(widest, estimate_half_width(estimate_at(grid, grid->points[i], column)));
+        widest = fmax(widest, estimate_margin(estimate_at(grid, grid->points[i], column)));
     return widest;
 }
 
@@ -89,7 +89,7 @@ static void add_figure(const Grid *grid, Sheet *sheet, size_t point, int column,
         sheet_cell(sheet, ALIGN_RIGHT, "%s", value);
         return;
     }
-    const char *margin = margin_text(arena, metric, estimate_half_width(estimate), decimals);
+    const char *margin = margin_text(arena, metric, estimate_margin(estimate), decimals);
     int padding = display_width(margin_text(arena, metric, widest, decimals)) - display_width(margin);
     sheet_cell(sheet, ALIGN_RIGHT, " %s %*s%s", value, padding, "", margin);
 }

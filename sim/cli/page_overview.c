@@ -11,7 +11,7 @@ enum { MOST_VALUES = 15, VALUES_WHEN_THINNED = 6 };
 /* Sums over the points that have the metric. The points share their dice, so averaging is not sure to narrow
  * an interval, but it cannot leave one wider than their mean. */
 typedef struct {
-    double value, half_width;
+    double value, margin;
     int points;
 } Average;
 
@@ -32,14 +32,14 @@ static Summary summarise(Page *page, int column) {
             Average *average =
                 &summary.averages[a][grid_index(results->axes, results->axis_count, page->points[i], a)];
             average->value += estimate.value;
-            average->half_width += estimate_half_width(estimate);
+            average->margin += estimate_margin(estimate);
             average->points++;
         }
     }
     for (int a = 0; a < results->axis_count; a++)
         for (int index = 0; index < results->axes[a].count; index++) {
             Average average = summary.averages[a][index];
-            if (average.points) summary.widest = fmax(summary.widest, average.half_width / average.points);
+            if (average.points) summary.widest = fmax(summary.widest, average.margin / average.points);
         }
     return summary;
 }
@@ -104,7 +104,7 @@ static void add_extreme(Page *page, const char *which, double sign) {
     text_format(&page->text, "%s %s: %s\n  ", which,
                 column->breakdown ? column_heading(page, page->columns[0]) : column->metric->name,
                 figure_text(&page->arena, column->metric, extreme.value,
-                            figure_decimals(column->metric, estimate_half_width(extreme))));
+                            figure_decimals(column->metric, estimate_margin(extreme))));
     Text line = {0};
     text_add(&line, "at ");
     grid_label(results->axes, results->axis_count, where, &line);

@@ -132,7 +132,7 @@ static void add_tables(Page *page) {
     }
     if (overview) page_add_overview(page);
     if (page->has_margins)
-        text_format(&page->text, "\n± is half of the 95%% interval.%s\n",
+        text_format(&page->text, "\n± covers the 95%% interval.%s\n",
                     page->has_differences ? " Differences are measured on the same dice." : "");
     if (cut)
         text_format(&page->text,

@@ -78,12 +78,11 @@ static Status claim(Run *run, const char *path, Output **output) {
 }
 
 static Status play_and_save(Run *run, const char *path) {
-    Keeper keeper = {run->request, run->results, path, .interrupt = interrupts_defer()};
+    Keeper keeper = {run->request, run->results, run->input, path, .interrupt = interrupts_defer()};
     Status status = claim(run, path, &keeper.output);
     if (status == STATUS_DONE) status = keeper_resume(&keeper, run->earlier, &run->problems);
     report_problems(&run->problems, status);
-    if (status == STATUS_DONE)
-        status = keeper_play(&keeper, run_planner(run->scenario), run->input, &run->problems);
+    if (status == STATUS_DONE) status = keeper_play(&keeper, run_planner(run->scenario), &run->problems);
     run->played = status == STATUS_DONE;
     if (run->played) status = output_write(keeper.output, run->results, &run->problems);
     output_release(keeper.output);

@@ -23,6 +23,8 @@ Test(compare, sentences) {
     cr_expect_str_eq(figure_text(arena, &win, 0.00004, 2), "<0.01%");
     cr_expect_str_eq(figure_text(arena, &win, 0.0006, 1), "0.1%");
     cr_expect_str_eq(figure_text(arena, &win, 1, 1), "100.0%");
+    cr_expect_eq(estimate_margin((Estimate){0, 0, 0, 0.04}), 0.04);
+    cr_expect_str_eq(margin_text(arena, &rounds, 0.002, 2), "±0.01");
     cr_expect_str_eq(count_text(arena, 1002003), "1,002,003");
 }
 

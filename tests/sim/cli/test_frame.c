@@ -61,6 +61,12 @@ Test(frame, output_that_is_lost_is_reported) {
     cr_expect_eq(AFFRAY("show", "a.h5").status, 0);
 }
 
+/* No machine has room for the stack of a second thread. */
+Test(frame, a_thread_that_cannot_start_is_the_systems_failure) {
+    scratch_write_duel("duel.yaml", "");
+    expect_failure(shell_run("OMP_STACKSIZE=4000000000G \"$AFFRAY\" run duel.yaml --threads 2"), 3, "");
+}
+
 Test(frame, columns_line_up_whatever_the_letters) {
     Sheet sheet = {0};
     const char *const rows[][2] = {{"éowyn", "1"}, {"a\tb", "100"}, {"龍", ""}};

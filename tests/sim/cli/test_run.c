@@ -162,6 +162,21 @@ Test(run, an_unsound_point_is_named_before_anything_is_played) {
     cr_expect(!scratch_exists("results"));
 }
 
+Test(run, a_fight_that_cannot_end_is_named_and_can_be_replayed) {
+    scratch_write_duel("duel.yaml", "sweep: {foes.orc.hp: [1000000]}");
+    const char *hero =
+        "party.duelist={level: 1, hp: 1000000, ac: 9, pd: 9, md: 9, initiative: 0, attacks: {jab: {bonus: 0, "
+        "vs: ac, damage: 1}}, traits: {riposte: {when: is attacked, attack: jab}}}";
+    const char *foe = "foes.orc.traits={riposte: {when: is attacked, attack: axe}}";
+    Outcome run = AFFRAY("run", "duel.yaml", "--set", hero, "--set", foe, "-o", "a.h5");
+    expect_failure(run, 2, "fight 0 at orc_hp=1000000: ");
+    expect_contains(run.err, "affray replay duel.yaml");
+    cr_expect(!scratch_exists("a.h5"));
+    Outcome replay = AFFRAY("replay", "duel.yaml", "--set", hero, "--set", foe);
+    expect_failure(replay, 2, "riposte");
+    expect_contains(replay.out, "Round 1");
+}
+
 Test(run, says_what_is_unmodelled) {
     scratch_write_duel("duel.yaml", "fights: 10");
     Outcome run =

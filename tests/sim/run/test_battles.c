@@ -165,8 +165,17 @@ Test(battles, intervals_cover_the_exact_answers_95_times_in_100) {
         results_free(fixed);
         results_free(stopped);
     }
-    for (int kind = 0; kind < KINDS; kind++) /* 3.5 standard errors */
-        cr_expect_float_eq((double)covered[kind] / SEEDS, 0.95, 0.038, "kind %d: %d", kind, covered[kind]);
+    static const char *const NAMES[KINDS] = {"a rate",
+                                             "a mean",
+                                             "a difference of rates",
+                                             "a difference of means",
+                                             "a rate, stopped",
+                                             "a difference of rates, stopped"};
+    for (int kind = 0; kind < KINDS; kind++) {
+        double share = (double)covered[kind] / SEEDS;
+        cr_log_info("%s: %.2f%%", NAMES[kind], 100 * share);
+        cr_expect_float_eq(share, 0.95, 0.038, "%s: %g", NAMES[kind], share); /* 3.5 standard errors */
+    }
     scenario_free(first);
     scenario_free(second);
 }
@@ -179,6 +188,7 @@ Test(battles, shared_dice_make_a_difference_far_less_noisy) {
     double apart =
         pow(results_estimate(results, 0, 0).se, 2) + pow(results_base_estimate(results, 0, 0).se, 2);
     double ratio = apart / pow(results_difference(results, 0, 0).se, 2);
+    cr_log_info("the variance is %.2f times smaller", ratio);
     cr_expect_geq(ratio, 2.3, "the variance is only %.2f times smaller", ratio);
     results_free(results);
     scenario_free(scenario);
