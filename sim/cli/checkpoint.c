@@ -109,7 +109,7 @@ Status keeper_play(const Keeper *keeper, Planner planner, Problems *problems) {
     if (end == RUN_PAUSED) return stop(keeper, problems);
     if (end == RUN_FINISHED) return STATUS_DONE;
     report_problems(problems, STATUS_BAD_INPUT);
-    complain("`affray replay %s --fight N%s` shows how it came to that", keeper->input,
-             keeper->results->axis_count ? " --at AXIS=VALUE" : "");
+    complain("`affray replay %s --fight N%s`, with the same settings, shows how it came to that",
+             keeper->input, keeper->results->axis_count ? " --at AXIS=VALUE" : "");
     return STATUS_BAD_INPUT;
 }
