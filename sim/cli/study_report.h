@@ -1,0 +1,24 @@
+/* What `solve`, `sensitivity` and `rate` print. `about` describes the scenario, as from run_prepare(). */
+#pragma once
+
+#include "sim/base/json.h"
+#include "sim/study/sensitivity.h"
+#include "sim/study/solve.h"
+
+void solve_print_table(const Results *about, const Solution *solution);
+void solve_print_json(const Results *about, const Solution *solution);
+
+void sensitivity_print_table(const Results *about, const Sensitivity *sensitivity, bool all_rows);
+void sensitivity_print_json(const Results *about, const Sensitivity *sensitivity);
+
+/* "10,000 fights for each step, seed 13" */
+const char *effort_text(Arena *arena, const Results *about, const char *each);
+
+/* "70.1% ±0.9" */
+const char *estimate_text(Arena *arena, const Metric *metric, Estimate estimate);
+
+/* Each adds a key and its value. */
+void json_put_text(Json *json, const char *key, const char *text);
+void json_put_number(Json *json, const char *key, double number);
+void json_put_bool(Json *json, const char *key, bool value);
+void json_put_estimate(Json *json, const char *key, Estimate estimate);

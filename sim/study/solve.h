@@ -1,0 +1,43 @@
+/* The value of a setting at which a metric reaches a target, for each point of a sweep. */
+#pragma once
+
+#include "sim/run/run.h"
+#include "sim/study/crossing.h"
+#include "sim/study/knob.h"
+
+/* As typed. The last three may be NULL. */
+typedef struct {
+    const char *vary;   /* paths, or the name of an axis */
+    const char *target; /* METRIC=VALUE or METRIC=same */
+    const char *from, *to, *step;
+    const Scenario *unchanged; /* what `same` means if there is no `against`; or NULL */
+} Question;
+
+typedef enum { SOLVE_REACHED, SOLVE_JUMPS_OVER, SOLVE_NOT_BRACKETED, SOLVE_MULTIPLE } SolveStatus;
+
+extern const char *const SOLVE_STATUS_NAMES[];
+
+typedef struct {
+    SolveStatus status;
+    bool is_base; /* the others break even with it, so it is not searched */
+    Estimate target;
+    Knob knob;
+    double origin, step; /* of its notches */
+    Crossings found;
+} Answer;
+
+typedef struct {
+    const char *path;
+    const Metric *metric;
+    bool breaks_even;
+    const Axis *axes; /* the scenario's, without the one that is varied */
+    int axis_count;
+    Answer *answers;
+    size_t point_count;
+} Solution;
+
+/* The solution lives in `arena`. False, with problems, if the question is not sound or a trial faults. */
+bool solve(const Scenario *scenario, const Question *question, const RunOptions *options, Solution *solution,
+           Arena *arena, Problems *problems);
+
+double answer_value(const Answer *answer, double notch);

@@ -1,0 +1,14 @@
+/* One of the many runs of a study, whose progress is a part of the whole. */
+#pragma once
+
+#include "sim/run/run.h"
+
+typedef struct {
+    const RunOptions *options; /* of the whole study */
+    double done, share;        /* of the study: before this run, and in it */
+    uint64_t first;            /* the number of its first trial */
+} Stage;
+
+/* As run_plan(). */
+Results *stage_run(Stage stage, const Plan *plan, const Plan *base, uint64_t seed, Goal goal,
+                   Problems *problems);
