@@ -1,5 +1,5 @@
-# A dwarven hold and a dark elf host meet in the deep, three dice a side. How much does the wider war weigh on
-# the heroes' own fight, and how much more once either army has the upper hand?
+# A dwarven hold and a dark elf host meet in the deep, three dice a side, and the heroes must hold the gate
+# against its best. How much does the wider war weigh on their fight, and how much once either army is winning?
 name: Dwarves against dark elves
 party:
   fighter: {use: fighter, level: 5, tags: [humanoid, dwarf]}
@@ -8,10 +8,10 @@ party:
   ranger: {use: ranger, level: 5}
   wizard: {use: wizard, level: 5}
 foes:
-  sorceress: {use: drow-spider-sorceress}
-  darkbolt: {use: drow-darkbolt}
-  maidens: {use: drow-sword-maiden, count: 3}
-  soldiers: {use: drow-soldier, count: 5}
+  sorceresses: {use: drow-spider-sorceress, count: 2}
+  darkbolts: {use: drow-darkbolt, count: 3}
+  maidens: {use: drow-sword-maiden, count: 4}
+  soldiers: {use: drow-soldier, count: 8}
 rules:
   mass_combat:
     ally_dice: 3
@@ -24,5 +24,4 @@ sweep:
       dwarves_winning: {rules.mass_combat.enemy_dice: 1}
       elves_winning: {rules.mass_combat.ally_dice: 1}
       far_away: {rules.mass_combat: off}
-against: {war: even}
-fights: 5000
+fights: 10000

@@ -1,5 +1,5 @@
-# Four fair battles make a day. What is left of the party by the fourth, and is it better to pace the daily
-# powers or to spend them at once?
+# Four fair battles make a day. What is left of the party by the fourth? To see whether it pays to spend
+# the daily powers at once: affray compare four-battle-day.yaml --set tactics.dailies=nova
 name: A four-battle day
 party:
   fighter: {use: fighter, level: 3}
@@ -21,7 +21,4 @@ day:
       dragon: {use: medium-black-dragon, raise: 2}
       kobold heroes: {use: kobold-hero, count: 2}
       kobolds: {use: kobold-warrior, count: 3}
-sweep:
-  tactics.dailies: [pace, nova]
-against: {dailies: pace}
-fights: 5000
+fights: 10000

@@ -7,8 +7,8 @@ party:
   rogue: {use: rogue, level: 2}
   bard: {use: bard, level: 2}
 foes:
-  berserkers: {use: orc-berserker, count: 2}
-  warriors: {use: orc-warrior, count: 2}
+  berserkers: {use: orc-berserker, count: 4}
+  warriors: {use: orc-warrior, count: 4}
   shaman: {use: orc-shaman}
 rules:
   mass_combat: {ally_dice: 2, enemy_dice: 2}

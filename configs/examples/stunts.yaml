@@ -9,11 +9,14 @@ party:
 foes:
   captain: {use: hobgoblin-captain}
   warmage: {use: hobgoblin-warmage}
-  bugbears: {use: bugbear, count: 4}
+  bugbears: {use: bugbear, count: 7}
 rules:
   stunts: on
 sweep:
-  rules.stunts.rate: [0%, 25%, 100%]
-  rules.stunts.risk_rate: [50%, 100%]
-against: {stunts_rate: 0%}
-fights: 5000
+  play:
+    cases:
+      stunt_free: {rules.stunts.rate: 0%}
+      stunt_happy: {rules.stunts.rate: 100%}
+      half_the_risks: {rules.stunts.rate: 100%, rules.stunts.risk_rate: 50%}
+against: {play: stunt_free}
+fights: 10000

@@ -162,4 +162,4 @@ library:
           - {condition: set for blood, until: end of battle}
           - {condition: set for light, until: end of battle}
           - {condition: set for twisting, until: end of battle}
-    unmodelled: [high weirdness, the warps, most iconic spells, fiery claw ignoring resistance]
+    unmodelled: [high weirdness, the warps, most iconic spells, fiery claw ignoring resistance, a blessing of armor outlasting a hit]
