@@ -142,6 +142,7 @@ static const Node *walk_record(Walk *walk, const Node *record, const Setting *se
     if (known && table_find(setting->table, keyed.folded_key) < 0)
         known = node_get(record, keyed.folded_key) || (is_last(walk, depth) && walk->value->kind == NODE_MAP);
     if (!known) return miss(walk, depth, table_advice(walk->arena, setting->table, keyed.key));
+    if (table_find(setting->table, keyed.folded_key) >= 0) keyed.key = field.name;
     return walk_key(walk, record, setting, &keyed, &field, depth);
 }
 

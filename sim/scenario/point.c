@@ -3,8 +3,6 @@
 #include "sim/scenario/side_game.h"
 #include "sim/scenario/tree.h"
 
-enum { MOST_VALUES_TRIED = 16 };
-
 Resolver tree_resolver(const ScenarioTree *tree, Arena *arena, Problems *problems) {
     return (Resolver){arena, problems, &tree->library, &tree->defaults};
 }
@@ -57,54 +55,4 @@ const Plan *scenario_plan(const Scenario *scenario, size_t point, const char *co
     const Node *root = tree_at(scenario, point, sets, set_count, arena, problems);
     const Plan *plan = root ? tree_compile(scenario, root, NULL, arena, problems) : NULL;
     return problems->error_count == errors_before ? plan : NULL;
-}
-
-static bool could_turn_on(const Path *path, const Path *beaten) {
-    return path->count < beaten->count && paths_overlap(path, beaten);
-}
-
-static bool some_axis_could_turn_on(const Scenario *scenario, const Path *beaten) {
-    for (int a = 0; a < scenario->axis_count; a++) {
-        const AxisEffect *effect = &scenario->tree->effects[a];
-        for (int p = 0; p < effect->path_count; p++)
-            if (could_turn_on(effect->paths[p], beaten)) return true;
-        for (int c = 0; effect->cases && c < effect->values->count; c++)
-            for (int i = 0; i < effect->cases[c].count; i++)
-                if (could_turn_on(effect->cases[c].items[i].path, beaten)) return true;
-    }
-    return false;
-}
-
-static void warn_of_idle_paths(const Scenario *scenario, size_t point, Arena *arena, Problems *problems) {
-    const ScenarioTree *tree = scenario->tree;
-    Assignments all = tree_assignments(scenario, point, arena);
-    AssignOutcome *outcomes = ARENA_NEW(arena, AssignOutcome, all.count);
-    Resolver resolver = tree_resolver(tree, arena, problems);
-    assign_all(&resolver, tree->resolved, tree->table, all, outcomes);
-    for (int i = 0; i < all.count; i++) {
-        const Path *path = all.items[i].path;
-        if (outcomes[i] == ASSIGN_BEATEN && !some_axis_could_turn_on(scenario, path))
-            warning(problems, path->place,
-                    "`%s` changes nothing, since it lies beneath something that is `off`", path->text);
-    }
-}
-
-static void try_point(const Scenario *scenario, size_t point, Arena *arena, Problems *problems) {
-    arena_reset(arena);
-    if (scenario_plan(scenario, point, NULL, 0, arena, problems))
-        warn_of_idle_paths(scenario, point, arena, problems);
-}
-
-void tree_check(const Scenario *scenario, Problems *problems) {
-    Arena arena = {0};
-    try_point(scenario, 0, &arena, problems);
-    size_t stride = scenario->point_count;
-    for (int a = 0; a < scenario->axis_count; a++) {
-        size_t count = (size_t)scenario->axes[a].count;
-        stride /= count;
-        for (size_t i = 1; i < count && i < MOST_VALUES_TRIED; i++)
-            try_point(scenario, i * stride, &arena, problems);
-        if (count > MOST_VALUES_TRIED) try_point(scenario, (count - 1) * stride, &arena, problems);
-    }
-    arena_free(&arena);
 }

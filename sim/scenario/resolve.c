@@ -4,6 +4,8 @@
 #include "sim/scenario/merge.h"
 #include "sim/scenario/shape.h"
 
+#include <string.h>
+
 static void add_removed(Arena *arena, Node *map, const Node *child) {
     if (!map->removed) map->removed = node_map(arena);
     node_append(arena, (Node *)map->removed, child);
@@ -30,7 +32,16 @@ static bool is_there_unwritten(const Resolver *resolver, const Setting *setting,
     return false;
 }
 
+/* So that what a scenario resolves to does not depend on how its keys were spelt. */
+static const Node *spelt_as_in(Arena *arena, const Node *child, const Table *table) {
+    if (strcmp(child->key, child->folded_key) == 0 || table_find(table, child->folded_key) < 0) return child;
+    Node *copy = node_copy(arena, child);
+    copy->key = child->folded_key;
+    return copy;
+}
+
 static void add_child(Resolver *resolver, Node *record, const Node *child, const Setting *parent) {
+    child = spelt_as_in(resolver->arena, child, parent->table);
     Setting setting;
     if (!setting_of_key(parent->table, child->folded_key, &setting)) {
         report_unknown_key(child, parent->table, resolver->problems);
@@ -74,7 +85,7 @@ static const Node *resolve_weights(Resolver *resolver, const Node *node, const S
         const Node *weight = node_get(node, row->name);
         if (row->type != SETTING_INTEGER) continue;
         if (weight && !node_removes(weight, row))
-            node_append(arena, rows, weight);
+            node_append(arena, rows, spelt_as_in(arena, weight, table));
         else
             node_put_text(arena, rows, row->name,
                           published && !weight && row->fallback ? row->fallback : "0");

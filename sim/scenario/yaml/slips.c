@@ -70,6 +70,10 @@ static bool explain_line(const char *text, Place start, int line, Problems *prob
     const char *chars = line_at(text, line);
     size_t spaces = strspn(chars, " -");
     Place place = place_within(start, (size_t)line, spaces);
+    if (strncmp(chars, "```", 3) == 0) {
+        problem(problems, place, "``` belongs to Markdown, not to the scenario; remove this line");
+        return true;
+    }
     if (chars[spaces] != '\t') return slip_missing_space(chars + spaces, place, problems);
     problem(problems, place, "a tab cannot indent YAML; use spaces");
     return true;

@@ -75,6 +75,7 @@ Test(as_saved, slips_get_a_message_that_names_the_cause) {
         {"    ac: 15\n", "    ac: 15\n    HP: 31\n", "test.yaml:5:5: duplicate key `HP`, first on line 3"},
         {"    ac: 15\n", "   ac: 15\n", "check its indentation"},
         {"1d8+4}", "1d8+4", "in the brackets that open on line 9"},
+        {"party:", "```yaml\nparty:", "belongs to Markdown"},
         {"club", "cl\xFF", "save the file as plain text in UTF-8"},
         {"    hp: 30\n", "    hp:\n", "`hp` has no value"},
     };

@@ -1,4 +1,4 @@
-/* Seeded, quick fuzzing. tests/fuzz/scenario.sh does it at length. */
+/* Seeded, quick fuzzing. tests/fuzz/run.sh does it at length. */
 #include "sim/base/names.h"
 #include "sim/scenario/battle/compile.h"
 #include "sim/scenario/shape.h"

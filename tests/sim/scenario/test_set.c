@@ -7,7 +7,7 @@ Test(set, reaches_what_the_file_does_not_spell_out) {
     const Scenario *scenario =
         load(CLASSES, SETS("Rules.Mass Combat.pot-shot.bonus=+4", "party.jak.vars.str=1",
                            "tactics.foes.target=first", "foes.orc.resist.fire=16+"));
-    expect_value(scenario, 0, "rules/Mass Combat/pot_shot", "{bonus: +4, vs: ac, damage: 4d8}");
+    expect_value(scenario, 0, "rules/mass_combat/pot_shot", "{bonus: +4, vs: ac, damage: 4d8}");
     expect_value(scenario, 0, "party/jak/vars/str", "1");
     expect_value(scenario, 0, "tactics/foes/target", "first");
     expect_value(scenario, 0, "foes/orc/resist", "{fire: 16+}");

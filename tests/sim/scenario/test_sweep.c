@@ -86,6 +86,7 @@ Test(sweep, mistakes_are_named) {
     refused(DUEL "sweep: {foes.orc.hp: {values: [1], to: 5}}", "keep one");
     refused(DUEL "sweep: {foes.ork.hp: [1]}", "did you mean `orc`?");
     refused(DUEL "sweep: {rules.stunts.rate: [25, 50]}", "ambiguous");
+    refused(DUEL "sweep: {foes.orc.count: [1, 64]}", "the limit is 64 (at orc_count=64)");
     refused(DUEL "sweep: {seed: [1, 2]}", "cannot be swept");
     refused(DUEL "sweep: {rounds: {set: rules.max_rounds, values: [1]}}", "as another axis or a metric is");
     refused(DUEL "sweep: {party.*.hp: [1], foes.*.hp: [1]}", "would be called `all_hp`");
