@@ -27,5 +27,6 @@ affray_part(cli affray_run affray_store affray_study affray_import)
 affray_list_files(commands ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands)
 
 include(scenario/library.cmake OPTIONAL)
+include(study/stock_party.cmake)
 include(cli/program.cmake OPTIONAL)
 include(api/install.cmake OPTIONAL)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/base/json.h"
+#include "sim/study/rate.h"
 #include "sim/study/sensitivity.h"
 #include "sim/study/solve.h"
 
@@ -10,6 +11,9 @@ void solve_print_json(const Results *about, const Solution *solution);
 
 void sensitivity_print_table(const Results *about, const Sensitivity *sensitivity, bool all_rows);
 void sensitivity_print_json(const Results *about, const Sensitivity *sensitivity);
+
+void rate_print_table(const Ratings *ratings);
+void rate_print_json(const Ratings *ratings);
 
 /* "10,000 fights for each step, seed 13" */
 const char *effort_text(Arena *arena, const Results *about, const char *each);

@@ -164,3 +164,12 @@ const Node *scenario_tree_at(const Scenario *scenario, size_t point, Arena *aren
 }
 
 const Library *scenario_library(const Scenario *scenario) { return &scenario->tree->library; }
+
+const Scenario *scenario_with_library(const Scenario *scenario, const Library *library, Arena *arena) {
+    Scenario *copy = ARENA_NEW(arena, Scenario, 1);
+    *copy = *scenario;
+    copy->tree = ARENA_NEW(arena, ScenarioTree, 1);
+    *copy->tree = *scenario->tree;
+    copy->tree->library = *library;
+    return copy;
+}

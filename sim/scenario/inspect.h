@@ -34,3 +34,7 @@ SettingValues scenario_numeric_values(const Scenario *scenario, size_t point, Ar
 const Node *scenario_tree_at(const Scenario *scenario, size_t point, Arena *arena, Problems *problems);
 
 const Library *scenario_library(const Scenario *scenario);
+
+/* The scenario, for plans whose further settings `use` another library. Its own creatures stay as they are.
+ * It is good for as long as the original, and is not freed. */
+const Scenario *scenario_with_library(const Scenario *scenario, const Library *library, Arena *arena);
