@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-enum { BLOCK_MAX_LINES = 128 };
+enum { BLOCK_MAX_LINES = 128, BLOCK_LONGEST_LINE = 6000 /* bytes */ };
 
 typedef enum { STAT_LEVEL, STAT_INITIATIVE, STAT_AC, STAT_PD, STAT_MD, STAT_HP, STAT_COUNT } Stat;
 

@@ -5,6 +5,8 @@
 #include "sim/scenario/emit.h"
 #include "sim/scenario/scenario.h"
 
+#include <string.h>
+
 static const char TRIAL[] = "party:\n"
                             "  hero: {hp: 1, ac: 1, pd: 1, md: 1, attacks: {blow: {bonus: 0, damage: 1}}}\n"
                             "rules: {nastier: true}\n"
@@ -32,11 +34,21 @@ static const Node *try_monster(Arena *arena, const Grammar *grammar, const StatB
     return *fault ? NULL : monster;
 }
 
-const Node *sound_monster_of(Arena *arena, const Grammar *grammar, const StatBlock *block, const char **fault) {
-    if (block->line_count > BLOCK_MAX_LINES) {
-        *fault = arena_format(arena, "it has %d lines, and a stat block may have %d", block->line_count, BLOCK_MAX_LINES);
-        return NULL;
+static const char *size_fault(Arena *arena, const StatBlock *block) {
+    if (block->line_count > BLOCK_MAX_LINES)
+        return arena_format(arena, "it has %d lines, and a stat block may have %d", block->line_count, BLOCK_MAX_LINES);
+    size_t longest = strlen(block->name) + strlen(block->kind) + strlen(block->type);
+    for (int i = 0; i < block->line_count; i++) {
+        size_t length = strlen(block->lines[i].label) + strlen(block->lines[i].text);
+        if (length > longest) longest = length;
     }
+    if (longest <= BLOCK_LONGEST_LINE) return NULL;
+    return arena_format(arena, "one of its lines has %zu bytes, and a line may have %d", longest, BLOCK_LONGEST_LINE);
+}
+
+const Node *sound_monster_of(Arena *arena, const Grammar *grammar, const StatBlock *block, const char **fault) {
+    *fault = size_fault(arena, block);
+    if (*fault) return NULL;
     bool left_out[BLOCK_MAX_LINES] = {0};
     const Node *monster = try_monster(arena, grammar, block, left_out, fault);
     if (monster) return monster;

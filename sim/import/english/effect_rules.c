@@ -70,7 +70,7 @@ const Rule EFFECT_RULES[] = {
     {"group", "1 random nearby ally `word random ally`"},
     {"group", "anybody/anyone {engaged with it | it is engaged with} `word engaged enemies`"},
     {"group", "1 random nearby ally of the target `word random other enemy`"},
-    {"group", "1 of the enemies engaged with it `word engaged enemy`"},
+    {"group", "{1 of the enemies | 1/a/an [random `word random`] enemy} engaged with <me_or_it> `word engaged enemy`"},
 
     {"predicates", "[also `adds`] <predicate> [<and> <predicates>]"},
     {"predicate", "take/suffer <blows> [( in addition to double damage for [the/a] crit )]"},

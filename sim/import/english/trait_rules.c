@@ -2,13 +2,13 @@
 #include "sim/import/english/grammar.h"
 
 const Rule TRAIT_RULES[] = {
-    {"trait", "<property> | <attack_limit> | <reaction> | <standing> `standing` | <power> | <restatement>"},
+    {"trait", "<property> | <attack_limit> | <standing> `standing` | <reaction> | <power> | <restatement>"},
 
     /* A label that states the trait by itself. */
     {"trait_label", "resist/resistance [to] <resistances> | <resisted> resistance <threshold> `resist $`"},
     {"trait_label", "vulnerability/vulnerabilities/vulnerable [to/:] <weaknesses> | immune/immunity [to/:] <immunities>"},
     {"trait_label", "resist/resistance : [resist] <resistances>"},
-    {"bare_label", "<trait_label> | escalator `escalator`"},
+    {"bare_label", "<trait_label> | escalator `escalator` | fear [aura] [(/:] <number> `fear $` hp [or fewer/less] [)]"},
 
     {"property", "<me_or_it> has/have resist <resistances> [to all damage] [<exceptions>] [( <resisting> )]"},
     {"property", "<resisting> | <trait_label>"},
@@ -87,6 +87,7 @@ const Rule TRAIT_RULES[] = {
     {"edge", "`to self` <my> opportunity attack deal <count> `amount +$` additional/extra damage `modify damage` `alone` `when opportunity attack`"},
     {"edge", "`to self` {<me> | it} deal additional/extra damage equal to <die_multiple> `modify damage` [`alone` <with_attack>]"},
     {"edge", "`to self` {<kind> | opportunity `when opportunity attack`} attack against <me_or_it> take a <penalty> `amount $` penalty `modify defenses`"},
+    {"edge", "`to self` <boosts>"},
     {"for_each_ally", "for each other ally engaged with the target ( max/maximum [of] <signed> `per_ally $` [bonus] )"},
     {"attack_scope", "against {<kind> | opportunity `when opportunity attack`} attack"},
     {"kind", "melee/ranged/close/spell `when $` | close and/or ranged `when close or ranged`"},
@@ -95,8 +96,8 @@ const Rule TRAIT_RULES[] = {
     {"power", "<terms> [,] <me> `to self` can <predicate>"},
 
     {"reaction", "[<terms> [,]] <event> [[,] <provided>] , <clauses> [( <frequency> )]"},
-    {"reaction", "`to target` {each/any/a/an enemy/creature | enemies/creatures} [<exempt>] that/who <lingers> <predicates>"},
-    {"reaction", "`to target` [each/any] enemy/enemies/creature engaged with <me_or_it> at the start/end `verb $` `turn_of engaged enemy` "
+    {"reaction", "`to target` [each/any/a/an/every] [non <own_name> `not_kin $`] enemy/enemies/creature {[<exempt>] that/who | <exempt>} <foe_does> `to target` <predicates>"},
+    {"reaction", "`to target` [each/any] [non <own_name> `not_kin $`] enemy/enemies/creature engaged with <me_or_it> at the start/end `verb $` `turn_of engaged enemy` "
                  "of its/their turn <predicates>"},
     {"reaction", "`to engaged enemies` each enemy engaged with <me_or_it> at the start/end `verb $` `turn_of` of <me> 's turn "
                  "<predicates>"},
@@ -115,7 +116,7 @@ const Rule TRAIT_RULES[] = {
     {"reaction", "`to target` each enemy engaged with <me_or_it> <predicates> at the start/end `verb $` `turn_of engaged enemy` of its turn"},
     {"reaction", "when <me> is not staggered `when is not staggered` `topic self` at the start/end `verb $` `turn_of` of its turn , <clauses>"},
     {"reaction", "`to target` [staggered `when target is staggered`] enemies/creatures [who/that are] hit by [<my>] <attack> `using $` `event hits` [attack] <predicates>"},
-    {"exempt", "that is not a/an <own_name> `not_kin $` and"},
+    {"exempt", "that/who is/are not [a/an] <own_name> `not_kin $` [and] | other than [a/an] <own_name> `not_kin $`"},
     {"lingers", "start/end `verb $` its/their/his/her turn engaged with <me_or_it> `turn_of engaged enemy`"},
 
     {"event", "{when/if | each/every time} <happening>"},

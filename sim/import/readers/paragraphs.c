@@ -9,7 +9,7 @@
 /* Type is seldom set in columns of equal width, so a row must be well short to count as ended early. */
 enum { RAGGED_MARGIN = 12, LONGEST_LOOSE_LABEL = 6, LONGEST_HEADING = 3 };
 
-#define LABEL_OPENERS "natural/miss/crit/critical/limited/resist/vulnerability/immune/escalator/aftereffect"
+#define LABEL_OPENERS "natural/miss/crit/critical/limited/resist/vulnerability/immune/escalator/fear/aftereffect"
 
 static const struct {
     const char *words;
@@ -35,7 +35,7 @@ static bool is_section(Words words, Section *section) {
 
 static bool is_attack(Arena *arena, const char *text) {
     AttackLine attack;
-    return *text != '+' && attack_line_parse(arena, text, "", &attack);
+    return *text != '+' && strlen(text) <= BLOCK_LONGEST_LINE && attack_line_parse(arena, text, "", &attack);
 }
 
 static bool starts_capital(const char *text) {
@@ -43,6 +43,7 @@ static bool starts_capital(const char *text) {
 }
 
 bool begins_line(Arena *arena, const Row *row) {
+    if (strlen(row->text) > BLOCK_LONGEST_LINE) return false;
     Section section;
     Words words = words_of(arena, row->text);
     if (!starts_capital(row->text)) return is_attack(arena, row->text) || (words_have_at(words, 0, "natural/miss") && *line_labelled(arena, row->text).label);
@@ -123,8 +124,17 @@ static bool starts_paragraph(const Joiner *joiner, const Row *row, const Row *ne
     Row longer = {.text = arena_format(arena, "%s %s", row->text, next ? next->text : "")};
     if (next && !begins_line(arena, next) && begins_line(arena, &longer)) return true;
     if (ends_with(&joiner->text, ":")) return false;
+    bool is_bare_name = has_ended && !is_wrapped(joiner, row) && words_of(arena, row->text).count <= LONGEST_HEADING;
+    if (is_bare_name) return true;
+    if (joiner->text.length > BLOCK_LONGEST_LINE) return row->after_gap;
+    Arena scratch = {0};
+    AttackLine attack;
+    bool follows_attack = attack_line_parse(&scratch, text_chars(&joiner->text), "", &attack);
+    bool lacks_hit = follows_attack && !*attack.hit;
+    arena_free(&scratch);
+    if (lacks_hit) return false;
     bool is_apart = row->after_gap || row->is_itemised || !is_wrapped(joiner, row);
-    return is_apart && row->indent <= joiner->first->indent && (!has_ended || is_attack(arena, text_chars(&joiner->text)));
+    return is_apart && row->indent <= joiner->first->indent && (!has_ended || follows_attack);
 }
 
 void add_paragraphs(Arena *arena, StatBlock *block, const Row *rows, int count) {

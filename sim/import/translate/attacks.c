@@ -35,6 +35,7 @@ bool limit_attack(Draft *draft, Attack *attack, const Reading *reading) {
     if (same(terms.action, "interrupt") && !terms.event && !attack->is_triggered) return false;
     if (same(terms.action, "free") && !terms.event && !terms.uses && !attack->is_triggered) return false;
     attack->terms = terms;
+    if (reading->pick) attack->pick = reading->pick;
     if (reading->times) attack->times = reading->times;
     note_needs(draft, reading, (Effects){0});
     return true;
@@ -60,6 +61,8 @@ static void read_remark(Draft *draft, Attack *attack, const char *remark) {
     long bonus = 0;
     if (draft_read(draft, "trigger_tag", words, &reading)) {
         attack->is_triggered = true;
+    } else if (words.count == 1 && words_have_at(words, 0, "melee/close/ranged/spell")) {
+        attack->range = words_have_at(words, 0, "melee") ? NULL : words.items->text;
     } else if (draft_read(draft, "targeting", words, &reading)) {
         aim_attack(draft, attack, &reading);
         if (reading.partly || (reading.times && strchr(reading.times, 'd'))) leave_part(draft, attack, remark, false);
@@ -76,7 +79,13 @@ void read_remarks(Draft *draft, Attack *attack) {
 }
 
 static bool is_usage(const Draft *draft, const Line *line, Reading *reading) {
-    return draft_read(draft, "usage_label", words_of(draft->arena, line->label), reading);
+    Words label = words_of(draft->arena, line->label);
+    if (draft_read(draft, "usage_label", label, reading)) return true;
+    /* "Special" says nothing of what follows. */
+    Words text = words_of(draft->arena, line->text);
+    bool is_limit = label.count == 1 && words_have_at(label, 0, "special") && draft_read(draft, "usage", words_take_sentence(&text), reading);
+    *reading = (Reading){0};
+    return is_limit;
 }
 
 bool is_about_an_attack(const Draft *draft, const Line *line) {
@@ -93,11 +102,8 @@ static bool grants(const Draft *draft, const Reading *reading, const Attack *att
 }
 
 static void read_usage(Draft *draft, Attack *attack, const Line *line, Reading *from_label) {
-    Words rest = words_of(draft->arena, line->text);
-    if (rest.count && rest.items->kind == WORD_THRESHOLD && !word_is(line->label, "Recharge/recharge")) {
-        leave_part(draft, attack, line_text(draft->arena, line), true);
-        return;
-    }
+    bool is_recharge = words_have_at(words_of(draft->arena, line->label), 0, "recharge");
+    Words rest = words_of(draft->arena, arena_format(draft->arena, "%s%s", is_recharge ? "recharge " : "", line->text));
     Words whole = rest;
     Reading reaction;
     /* "Limited use: When an enemy hits it, the dragon can make a tail attack against that enemy." */

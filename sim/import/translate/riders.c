@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_RUN_ON = 16 };
+enum { MOST_RUN_ON = 16, LONGEST_LABEL = 16 };
 
 typedef struct {
     Draft *draft;
@@ -201,14 +201,15 @@ static void read_sentences(const Rider *rider, Words rest) {
 }
 
 /* Pasted text may run riders together: "16 damage. Miss: 8 damage." Returns where the next one starts. */
-static int next_label(const Draft *draft, Words words) {
+static int next_label(const Draft *draft, Words words, Line *line) {
     for (int start = 1; start < words.count; start++) {
         if (!words_have_at(words, start - 1, "./;/)")) continue;
         Words rest = words_between(words, start, words.count);
-        int colon = words_find(rest, ":/.");
-        if (colon < 1 || !words_have_at(rest, colon, ":")) continue;
-        Line line = {words_source(draft->arena, words_between(rest, 0, colon)), ""};
-        if (is_about_an_attack(draft, &line)) return start;
+        int end = words_find(rest, words_have_at(rest, 0, "on") ? ",/:/." : ":/.");
+        if (end < 1 || end > LONGEST_LABEL || words_have_at(rest, end, ".")) continue;
+        *line = (Line){words_source(draft->arena, words_between(rest, 0, end)), rest.items[end].end};
+        line->text += strspn(line->text, " ");
+        if (is_about_an_attack(draft, line)) return start;
     }
     return words.count;
 }
@@ -216,19 +217,32 @@ static int next_label(const Draft *draft, Words words) {
 static void read_text(const Rider *rider, const char *text) {
     Draft *draft = rider->draft;
     Words words = words_of(draft->arena, text);
-    int end = next_label(draft, words);
+    Line line;
+    int end = next_label(draft, words, &line);
     int own_end = end - (end < words.count && words_have_at(words, end - 1, ";"));
     read_sentences(rider, words_between(words, 0, own_end));
     if (end == words.count) return;
-    Line line = line_labelled(draft->arena, words.items[end].start);
     if (rider->attack->run_on_count++ < MOST_RUN_ON)
         read_attack_note(draft, rider->attack, &line);
     else
         leave(rider, words.items[end].start);
 }
 
+/* In "10 acid damage (1/battle)" the limit is the attack's. Returns the text without it. */
+static const char *take_closing_limit(Draft *draft, Attack *attack, const char *text) {
+    const char *open = strrchr(text, '(');
+    if (!open) return text;
+    const char *before = arena_text(draft->arena, text, (size_t)(open - text));
+    Words rest = words_of(draft->arena, open);
+    Reading reading;
+    bool is_limit = words_find(words_of(draft->arena, before), "can/make/use/:/.") < 0 &&
+                    draft_read(draft, "usage", words_take_sentence(&rest), &reading) && !rest.count &&
+                    !reading.terms.when && !reading.terms.event && limit_attack(draft, attack, &reading);
+    return is_limit ? before : text;
+}
+
 void read_hit(Draft *draft, Attack *attack) {
-    read_text(&(Rider){draft, attack, NULL, {.when = "hit"}}, attack->printed.hit);
+    read_text(&(Rider){draft, attack, NULL, {.when = "hit"}}, take_closing_limit(draft, attack, attack->printed.hit));
 }
 
 void read_rider(Draft *draft, Attack *attack, const Line *line) {

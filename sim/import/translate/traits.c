@@ -230,6 +230,12 @@ static bool read_label(Trait *trait, Words label) {
     return is_mere_name(label);
 }
 
+static bool sets_terms(Words words) {
+    for (int i = 0; i < words.count; i++)
+        if (words.items[i].kind > WORD_MARK) return true;
+    return words_find(words, "unless/except/instead/once/twice/lose/if/when/while/until/against/but/not/long") >= 0;
+}
+
 bool read_trait(Draft *draft, const Line *line, Terms terms, const Attack *under) {
     Arena *arena = draft->arena;
     Trait trait = {draft, line->label, line->section == SECTION_NASTIER, under, terms};
@@ -239,7 +245,10 @@ bool read_trait(Draft *draft, const Line *line, Terms terms, const Attack *under
     Words first = words_take_sentence(&all);
     if (!all.count && draft_read(draft, "bare_label", first, &reading) && apply(&trait, &reading)) return true;
     if (draft_read(draft, "bare_label", label, &reading)) {
-        bool stands_alone = is_colour(words_of(arena, line->text));
+        Words text = words_of(arena, line->text);
+        Reading said;
+        Words rest = text;
+        bool stands_alone = !sets_terms(text) && !draft_read(draft, "trait", words_take_sentence(&rest), &said);
         if (stands_alone && !apply(&trait, &reading)) {
  leave(&trait, line);
  return false;
