@@ -1,0 +1,81 @@
+"""The JSON of the commands that save no file, as Datasets laid out like a file's."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import xarray as xr
+
+from .files import remember_labels
+from .layout import DIFFERENCE, sweep_axes
+
+Json = Mapping[str, Any]
+
+SUFFIXES = {"value": "", "se": "_se", "low": "_low", "high": "_high"}
+AXIS_TYPES = {"integer": np.int64, "share": np.float64, "flag": np.bool_, "text": np.object_}
+STATUSES = ["pending", "partial", "done", "capped"]
+
+
+def described(printed: Json) -> xr.Dataset:
+    """The axes and root attributes, with no variables yet."""
+    results = xr.Dataset(attrs={key: printed[key] for key in ("name", "game", "trial_noun", "seed")})
+    results.attrs["axes"] = [axis["name"] for axis in printed["axes"]]
+    if notes := printed.get("unmodelled"):
+        results.attrs["unmodelled"] = "\n".join(f"{note['creature']}: {note['what']}" for note in notes)
+    for axis in printed["axes"]:
+        attrs = {
+            key: axis[key] for key in ("path", "kind", "labels", "against_index") if axis.get(key) is not None
+        }
+        results.coords[axis["name"]] = (
+            axis["name"],
+            np.array(axis["values"], AXIS_TYPES[axis["kind"]]),
+            attrs,
+        )
+        remember_labels(results[axis["name"]])
+    return results
+
+
+def add_variable(
+    results: xr.Dataset, name: str, values: Any, attrs: Json | None = None, inner: Sequence[str] = ()
+) -> None:
+    """`values` runs over the points, and within each over the `inner` dimensions."""
+    dims = [*sweep_axes(results), *inner]
+    results[name] = (dims, np.reshape(values, [results.sizes[dim] for dim in dims]), attrs)
+
+
+def add_estimates(
+    results: xr.Dataset,
+    name: str,
+    estimates: Sequence[Json | None],
+    attrs: Json | None = None,
+    inner: Sequence[str] = (),
+) -> None:
+    for key, suffix in SUFFIXES.items():
+        values = np.array([estimate.get(key) if estimate else None for estimate in estimates], dtype=float)
+        add_variable(results, name + suffix, values, None if suffix else attrs, inner)
+
+
+def metric_attrs(legend: Json) -> Json:
+    return {**legend, "headline": int(legend["headline"])}
+
+
+def comparison(printed: Json) -> xr.Dataset:
+    results = described(printed)
+    points = printed["points"]
+    add_variable(results, "fights", [point["fights"] for point in points])
+    statuses = [STATUSES.index(point["status"]) for point in points]
+    add_variable(results, "status", statuses, {"flag_meanings": " ".join(STATUSES)})
+    for name in points[0]["metrics"]:
+        attrs = metric_attrs(printed["legend"]["metrics"][name])
+        add_estimates(results, name, [point["metrics"][name] for point in points], attrs)
+        add_estimates(results, name + DIFFERENCE, [point["differences"][name] for point in points])
+    for breakdown in printed["legend"]["breakdowns"]:
+        axis, plural = breakdown["axis"], breakdown["plural"]
+        if members := points[0].get(plural):
+            results.coords[axis] = np.array(list(members), dtype=object)
+            for name in next(iter(members.values())):
+                estimates = [point[plural][member][name] for point in points for member in members]
+                add_estimates(
+                    results, f"{axis}_{name}", estimates, metric_attrs(breakdown["metrics"][name]), [axis]
+                )
+    return results

@@ -1,0 +1,127 @@
+import json
+import random
+from fractions import Fraction
+
+import numpy as np
+import pytest
+import xarray as xr
+from conftest import ROOT, creature, day, program, skirmish
+
+import affray
+from affray.arguments import plain
+
+
+def test_a_run_finds_an_exact_answer_and_leaves_no_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    case = ROOT / "tests" / "cases" / "core-duel.yaml"
+    exact = json.loads(case.with_suffix(".json").read_text())["metrics"]["win_rate"]["value"]
+    found = affray.run(case, fights=20000)
+    assert int(found.fights) == 20000
+    assert abs(found.win_rate - exact) < 4 * found.win_rate_se
+    assert not list(tmp_path.iterdir())
+
+
+def test_arguments_mean_what_the_flags_do(tmp_path):
+    (tmp_path / "fight.json").write_text(json.dumps(skirmish()))
+    typed = [
+        "--set",
+        "foes.orcs.hp=25",
+        "--set",
+        "rules.honorable=on",
+        "--sweep",
+        "party.hero.ac=15,16",
+        "--seed",
+        "7",
+    ]
+    program("run", tmp_path / "fight.json", *typed, "--precision", "5%", "-o", tmp_path / "typed.h5")
+    settings = {"foes.orcs.hp": np.int64(25), "rules.honorable": True}
+    found = affray.run(
+        skirmish(), set=settings, sweep={"party.hero.ac": range(15, 17)}, seed=7, precision="5%"
+    )
+    xr.testing.assert_equal(found, affray.load(tmp_path / "typed.h5"))
+
+
+def test_a_sweep_may_be_a_range_a_named_axis_or_cases():
+    ranged = affray.run(skirmish(), sweep={"party.hero.ac": {"from": 15, "to": 17}}, against={"hero_ac": 16})
+    assert ranged.hero_ac.values.tolist() == [15, 16, 17]
+    assert ranged.win_rate_diff[1] == 0
+    cases = {"plain": {}, 'a "mob", of 3': {"foes.orcs.count": 3}}
+    named = affray.run(
+        skirmish(), sweep={"armor": {"set": ["party.*.ac"], "values": [16, 18]}, "foe": {"cases": cases}}
+    )
+    assert named.foe.values.tolist() == list(cases)
+    assert named.win_rate.sel(armor=16, foe="plain") == ranged.win_rate[1]
+
+
+def test_floats_reach_the_program_as_the_shares_that_were_meant():
+    found = affray.run(
+        skirmish(), sweep={"rules.honorable.fall_at": [0.1 + 0.2, 1 / 3, Fraction(2, 7), 1e-5]}, fights=2
+    )
+    assert found.honorable_fall_at.values.tolist() == [0.3, 1 / 3, 2 / 7, 1e-5]
+    chance = random.Random(13)
+    for _ in range(500):
+        share = Fraction(chance.randrange(2000), chance.randrange(1, 1000))
+        assert Fraction(str(plain(float(share)))) == share
+
+
+def test_a_dict_includes_from_the_working_directory(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "-table.json").write_text(json.dumps(skirmish()))
+    found = affray.run({"include": "-table.json", "name": "Würfel 🎲"})
+    assert found.attrs["name"] == "Würfel 🎲"
+    assert found.win_rate == affray.run("-table.json").win_rate
+
+
+def test_the_programs_errors_arrive_with_its_message():
+    with pytest.raises(affray.InputError, match=r"^scenario\.json:\d+:\d+: .*hitpoints"):
+        affray.run(skirmish(foes={"orc": creature(10, 4, hitpoints=3)}))
+    with pytest.raises(affray.InputError, match=r"missing\.yaml"):
+        affray.compare("missing.yaml", skirmish())
+
+
+def test_a_failed_expectation_keeps_the_results():
+    with pytest.raises(affray.ExpectationError, match="expect failed") as caught:
+        affray.run(skirmish(expect=[{"win_rate": {"max": "1%"}}]))
+    assert caught.value.results.win_rate > 0.5
+
+
+def test_the_programs_warnings_arrive_as_warnings():
+    with pytest.warns(affray.UnmodelledWarning, match="fury") as caught:
+        found = affray.run(skirmish())
+    assert caught[0].filename == __file__
+    with pytest.warns(affray.AffrayWarning) as caught:
+        affray.run(skirmish(expect=[{"win_rate": {"min": f"{float(found.win_rate):.0%}"}}]))
+    assert any("in doubt" in str(warning.message) for warning in caught)
+
+
+@pytest.mark.parametrize("scenario", [skirmish(), day()], ids=["battle", "day"])
+def test_compare_gives_what_a_run_with_against_does(scenario):
+    sweep = {"party.hero.hp": [20, 30], "rules.honorable.fall_at": ["0%", "1/3"]}
+    compared = affray.compare(scenario, sweep=sweep)
+    played = affray.run(scenario, sweep=sweep, against={"hero_hp": 20, "honorable_fall_at": 0})
+    xr.testing.assert_equal(compared, played.drop_dims(["outcome", "round"]))
+    assert compared.win_rate.attrs == played.win_rate.attrs
+    assert compared.attrs["unmodelled"] == played.attrs["unmodelled"]
+
+
+def test_compare_with_set_has_two_variants():
+    compared = affray.compare(skirmish(), set={"foes.orcs.count": 3}, labels=["two", "three"])
+    assert compared.variant.values.tolist() == ["two", "three"]
+    assert compared.rounds.sel(variant="three") == affray.run(skirmish(), set={"foes.orcs.count": 3}).rounds
+    assert compared.win_rate_diff_high.sel(variant="three") < 0
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "advice"),
+    [
+        (affray.run, {"set": "foes.orcs.hp=3"}, "takes a dict"),
+        (affray.run, {"set": {"foes.orcs.hp": float("nan")}}, "cannot be a setting"),
+        (affray.run, {"sweep": {"foes.orcs.hp": {3, 4}}}, "cannot be a setting"),
+        (affray.run, {"samples": True}, "name it with `output`"),
+        (affray.run, {"output": "."}, "this is a folder"),
+        (affray.compare, {"set": {"foes.orcs.hp": 3}, "labels": ["one"]}, "2 different names"),
+    ],
+)
+def test_a_wrong_argument_is_explained(command, options, advice):
+    with pytest.raises(affray.InputError, match=advice):
+        command(skirmish(), **options)
