@@ -119,7 +119,7 @@ static ALWAYS_INLINE void make_attack(Fight *f, Creature *self, const Attack *at
             break;
         strike_each(f, &swing, targets);
     } while (RARELY(--swings > 0) && take_aim(f, self, attack, targets));
-    if (RARELY(attack->always.count)) use_always(f, self, attack, first);
+    if (RARELY(attack->always.count) && swings < attack->times) use_always(f, self, attack, first);
 }
 
 static ALWAYS_INLINE bool is_usable(Fight *f, Creature *self, const Ability *record) {

@@ -30,8 +30,7 @@ typedef struct {
         uint8_t beneficiary; /* of an aim or an exploit */
         uint8_t failures;    /* against a last gasp */
     };
-    bool ends_this_turn : 1;
-    bool pending : 1; /* not yet dealt with by the loop under way, which events may reorder */
+    bool ends_this_turn;
 } Active;
 
 /* How far one limited ability has been used. Set up at its first use, so most fights never touch it. */

@@ -22,6 +22,7 @@ void cheat_death(Fight *f, Creature *c) {
     if (!is_dead(f, c) || c->kind->mook || c->kind->hero) return;
     f->field.dead &= ~c->bit;
     f->entries[c->entry][ENTRY_DEATHS]--;
+    if (f->battle->honorable.on) fall(f, c);
 }
 
 static OUT_OF_LINE void react_to_drop(Fight *f, Creature *victim, Creature *cause, Blow *blow) {

@@ -22,31 +22,33 @@ static int difficulty_of(Until until) {
     return until == UNTIL_HARD_SAVE ? HARD_SAVE : 0;
 }
 
-static int next_pending(Fight *f, const Creature *c) {
-    for (int i = 0; i < c->active_count && !f->now.over; i++) {
+/* The effects that a loop has to deal with are noted first, since events may add, end and move them. */
+typedef struct {
+    int count;
+    Active items[MAX_ACTIVE];
+} Agenda;
+
+/* NULL if it has ended since it was noted. */
+static Active *still_held(Fight *f, const Creature *c, const Active *noted) {
+    for (int i = 0; i < c->active_count; i++) {
         Active *active = &f->active[c->slot][i];
-        if (!active->pending) continue;
-        active->pending = false;
-        return i;
+        if (active->what == noted->what && active->source == noted->source) return active;
     }
-    return -1;
+    return NULL;
 }
 
 void take_ongoing_damage(Fight *f, Creature *c) {
-    Active *actives = f->active[c->slot];
-    for (int i = 0; i < c->active_count; i++) actives[i].pending = actives[i].what->kind == LASTING_ONGOING;
-    for (int i = next_pending(f, c); i >= 0; i = next_pending(f, c)) {
-        SAY(f, "%s is %s", name_of(f, c), actives[i].what->name);
-        hurt(f, c, actives[i].amount, actives[i].what->type, in_slot(f, actives[i].source), NULL);
+    Agenda agenda;
+    agenda.count = 0;
+    for (int i = 0; i < c->active_count; i++)
+        if (f->active[c->slot][i].what->kind == LASTING_ONGOING)
+            agenda.items[agenda.count++] = f->active[c->slot][i];
+    for (int i = 0; i < agenda.count && !f->now.over; i++) {
+        const Active *active = still_held(f, c, &agenda.items[i]);
+        if (!active) continue;
+        SAY(f, "%s is %s", name_of(f, c), active->what->name);
+        hurt(f, c, active->amount, active->what->type, in_slot(f, active->source), NULL);
     }
-}
-
-static int index_of(const Fight *f, const Creature *c, const Active *wanted) {
-    for (int i = 0; i < c->active_count; i++) {
-        const Active *active = &f->active[c->slot][i];
-        if (active->what == wanted->what && active->source == wanted->source) return i;
-    }
-    return -1;
 }
 
 static void gasp(Fight *f, Creature *c, Active *active) {
@@ -56,19 +58,22 @@ static void gasp(Fight *f, Creature *c, Active *active) {
     if (active->failures >= FATAL_GASPS) kill_outright(f, c, in_slot(f, active->source));
 }
 
-static void save_against(Fight *f, Creature *c, Active effect) {
-    SAY(f, "%s saves against being %s", name_of(f, c), effect.what->name);
-    bool succeeds = roll_save(f, c, "save", 0, difficulty_of(effect.until));
+static void save_against(Fight *f, Creature *c, const Active *noted) {
+    const Lasting *what = noted->what;
+    SAY(f, "%s saves against %s%s", name_of(f, c), what->kind == LASTING_ONGOING ? "" : "being ", what->name);
+    bool succeeds = roll_save(f, c, "save", 0, difficulty_of(noted->until));
     /* The roll may have used up a bonus, and moved the rest. */
-    int index = index_of(f, c, &effect);
-    if (index >= 0 && succeeds) end_active(f, c, index);
-    if (index >= 0 && !succeeds && effect.what->condition == CONDITION(LAST_GASP))
-        gasp(f, c, &f->active[c->slot][index]);
+    Active *active = still_held(f, c, noted);
+    if (active && succeeds) end_active(f, c, (int)(active - f->active[c->slot]));
+    if (active && !succeeds && what->condition == CONDITION(LAST_GASP)) gasp(f, c, active);
     happens(f, succeeds ? EVENT_MAKES_SAVE : EVENT_FAILS_SAVE, c, NULL, NULL);
 }
 
 void save_against_effects(Fight *f, Creature *c, int most) {
-    Active *actives = f->active[c->slot];
-    for (int i = 0; i < c->active_count; i++) actives[i].pending = difficulty_of(actives[i].until) != 0;
-    for (int i = 0; most > 0 && (i = next_pending(f, c)) >= 0; most--) save_against(f, c, actives[i]);
+    Agenda agenda;
+    agenda.count = 0;
+    for (int i = 0; i < c->active_count && agenda.count < most; i++)
+        if (difficulty_of(f->active[c->slot][i].until)) agenda.items[agenda.count++] = f->active[c->slot][i];
+    for (int i = 0; i < agenda.count && !f->now.over; i++)
+        if (still_held(f, c, &agenda.items[i])) save_against(f, c, &agenda.items[i]);
 }

@@ -102,7 +102,8 @@ void rest_uses(Fight *f, Creature *c) {
             charge->day_left = UNCOUNTED;
     }
     resources->summons = 0;
-    reset_counters(f, c, RESETS_BATTLE);
+    for (int i = 0; i < c->kind->counter_count; i++)
+        if (c->kind->counters[i].resets != RESETS_DAY) resources->counters[i] = c->kind->counters[i].start;
 }
 
 /* As a battle of a day starts: marks what is gone for the day, and shares the rest among the battles left. */

@@ -60,7 +60,8 @@ catch_task 2
 scontrol requeuehold 1_2
 await "Slurm's signal" state_is 1_2 PENDING
 [[ -e $folder/shard-2.h5.checkpoint ]] || fail "the requeued task left no checkpoint"
-scontrol update JobId=1_2 StartTime=now
+# Slurm refuses to start a task again within the second in which it stopped it.
+scontrol update JobId=1_2 StartTime=now+2
 scontrol release 1_2
 await "the first jobs to end" queue_is_empty
 state_is 1_1 FAILED || fail "the killed task did not fail"

@@ -85,7 +85,7 @@ Test(battle, a_rally_comes_before_a_power_and_a_power_before_an_attack) {
 }
 
 Test(battle, the_metrics_count_each_side) {
-    FIGHT(9, ANN("hp: 10") BOB("hp: 20"), ORC("hp: 10") IMP(CLUB("damage: 15")), "",
+    FIGHT(9, ANN("hp: 10") BOB("hp: 20, recoveries: 0"), ORC("hp: 10") IMP(CLUB("damage: 15")), "",
           "ann attack: 10; imp attack: 10 10 10");
     FIGURE("loss_rate", 1);
     FIGURE("hero_downs", 2);

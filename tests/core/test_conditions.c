@@ -122,7 +122,8 @@ Test(conditions, hitting_the_grabber_lifts_the_penalty) {
 }
 
 Test(conditions, a_grab_engages_and_ends_when_the_grabber_goes_down) {
-    FIGHT(1, ANN("") BOB(""), ORC("hp: 10, " CLUB("range: close, triggers: [{condition: grabbed}]")) IMP(""), "",
+    FIGHT(1, ANN("") BOB(""), 
+ORC("hp: 10, tactics: {position: front}, " CLUB("range: close, triggers: [{condition: grabbed}]")) IMP(""), "",
           ANN_LAST "bob initiative: 0; imp initiative: -1; bob attack: 10");
     NOT_TOLD("ann moves");
     TOLD("orc dies", "ann is no longer grabbed");

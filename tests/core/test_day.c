@@ -4,13 +4,14 @@
 #define FOE(more) "{foes: {orc: {use: brute, hp: 10, initiative: +100, " more "}}}, "
 #define QUIET FOE("")
 #define HITTING(damage) FOE(CLUB("bonus: +50, damage: " #damage))
-#define DAY(party, battles, more, script) \
-    PLAY(CAST "party: {" party "}\nday: [" battles "]\n" more, script "; ann attack: 10...")
+#define SCRIPTED_DAY(party, battles, more, script) PLAY(CAST "party: {" party "}\nday: [" battles "]\n" more, script)
+/* Once the script runs out, ann always hits. */
+#define DAY(party, battles, more, script) SCRIPTED_DAY(party, battles, more, script "; ann attack: 10...")
 #define DAILY(uses) POWER("uses: quick and " uses ", temp_hp: 1")
 
 Test(day, hp_and_recoveries_carry_over_and_the_rest_heals_to_75_percent) {
     DAY(ANN("recovery: 10"), HITTING(45) HITTING(1) QUIET, "", "orc attack: 3");
-    TOLD("Quick rest", "75 of 100", "6 left", "Quick rest", "5 left", "84 of 100");
+    TOLD("Quick rest", "6 left", "75 of 100", "Quick rest", "5 left", "84 of 100");
     FIGURE("recoveries_spent", 3);
     FIGURE("hp_lost", 46);
     FIGURE("2 hp_lost", 1);
@@ -65,7 +66,7 @@ Test(day, it_ends_at_the_first_battle_not_won) {
     FIGURE("battles_won", 1);
     FIGURE("2 reached_rate", 1);
     FIGURE("3 reached_rate", 0);
-    DAY(ANN(""), QUIET QUIET QUIET, "rules: {max_rounds: 1}", "ann attack: 10 3");
+    SCRIPTED_DAY(ANN(""), QUIET QUIET QUIET, "rules: {max_rounds: 1}", "ann attack: 10 3");
     FIGURE("draw_rate", 1);
     FIGURE("3 reached_rate", 0);
 }
@@ -115,18 +116,18 @@ Test(day, a_recharge_is_tried_at_every_rest) {
 #define TWO_ROUNDS "ann attack: 3 10 3 10"
 
 Test(day, dailies_are_paced_spent_at_once_or_kept) {
-    DAY(ANN(DAILY("2 per day")), QUIET QUIET, "", TWO_ROUNDS);
+    SCRIPTED_DAY(ANN(DAILY("2 per day")), QUIET QUIET, "", TWO_ROUNDS);
     TOLD("uses trick", "Battle 2", "uses trick");
-    DAY(ANN(DAILY("2 per day")), QUIET QUIET, "tactics: {dailies: nova}", TWO_ROUNDS);
+    SCRIPTED_DAY(ANN(DAILY("2 per day")), QUIET QUIET, "tactics: {dailies: nova}", TWO_ROUNDS);
     TOLD("uses trick", "uses trick", "Battle 2");
-    DAY(ANN(DAILY("2 per day and urgent")), QUIET QUIET, "", TWO_ROUNDS);
+    SCRIPTED_DAY(ANN(DAILY("2 per day and urgent")), QUIET QUIET, "", TWO_ROUNDS);
     TOLD("uses trick", "uses trick", "Battle 2");
-    DAY(ANN(DAILY("2 per day")), QUIET QUIET, "tactics: {dailies: never}", TWO_ROUNDS);
+    SCRIPTED_DAY(ANN(DAILY("2 per day")), QUIET QUIET, "tactics: {dailies: never}", TWO_ROUNDS);
     NOT_TOLD("uses trick");
 }
 
 Test(day, pacing_shares_out_different_dailies) {
-    DAY(ANN("powers: {a: {uses: quick and 1 per day, temp_hp: 1}, b: {uses: quick and 1 per day, temp_hp: 1}}"),
+    SCRIPTED_DAY(ANN("powers: {a: {uses: quick and 1 per day, temp_hp: 1}, b: {uses: quick and 1 per day, temp_hp: 1}}"),
         QUIET QUIET, "", TWO_ROUNDS);
     TOLD("uses a", "Battle 2", "uses b");
 }

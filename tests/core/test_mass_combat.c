@@ -92,7 +92,7 @@ Test(mass_combat, reinforcements_are_mooks_of_the_partys_level_that_act_last) {
 
 Test(mass_combat, each_arrival_is_a_new_mob) {
     FIGHT(1, ANN(CLUB("damage: 99")), ORC(""), "mass_combat: {ally_dice: 0, hindrances: {reinforce: 1}}",
-          "d6: 6 6; count: 2 3; ann attack: 10");
+          "d6: 6 6; count: 2 3; ann attack: 12");
     FIGURE("foe_deaths", 2);
 }
 
