@@ -5,6 +5,8 @@
 #define USUALLY(condition) __builtin_expect(!!(condition), 1)
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define OUT_OF_LINE __attribute__((noinline))
+/* Makes the compiler keep a value as it is, rather than work it out again or branch on where it came from. */
+#define SETTLE(variable) __asm__("" : "+r"(variable))
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 

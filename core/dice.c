@@ -9,7 +9,7 @@
 static int count_sums(int count, int sides) { return count * (sides - 1) + 1; }
 
 size_t dice_table_size(int count, int sides) {
-    if (count < 1 || sides < 2 || count_sums(count, sides) > DICE_GUIDES) return 0;
+    if (count < 1 || sides < 2 || count_sums(count, sides) > DICE_MOST_SUMS) return 0;
     uint64_t ways = 1;
     for (int i = 0; i < count; i++) {
         if (ways > MAX_WAYS / (uint64_t)sides) return 0;
@@ -47,8 +47,17 @@ const DiceTable *dice_table_build(void *memory, int count, int sides) {
     return table;
 }
 
-int32_t dice_term_roll_each(const DiceTerm *term, Pcg *pcg) {
-    int32_t sum = term->count;
-    for (int i = 0; i < term->count; i++) sum += (int32_t)pcg_below(pcg, (uint64_t)term->sides);
-    return sum;
+static int64_t roll_each(const DiceTerm *term, Pcg *pcg) {
+    int64_t sum = term->count;
+    for (int i = 0; i < term->count; i++) sum += (int64_t)pcg_below(pcg, (uint64_t)term->sides);
+    return sum * term->multiplier;
+}
+
+int32_t dice_roll_terms(const Dice *dice, Pcg *pcg) {
+    int64_t total = dice->constant;
+    for (int i = 0; i < dice->term_count; i++) {
+        const DiceTerm *term = &dice->terms[i];
+        total += term->table ? dice_term_look_up(term, pcg) : roll_each(term, pcg);
+    }
+    return (int32_t)total;
 }

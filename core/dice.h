@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-enum { DICE_GUIDES = 256 };
+enum { DICE_GUIDES = 512, DICE_MOST_SUMS = UINT8_MAX + 1 };
 
 /* The ways to roll each sum, counted from the lowest sum. */
 typedef struct {
@@ -36,18 +36,18 @@ typedef struct Dice {
 size_t dice_table_size(int count, int sides);
 const DiceTable *dice_table_build(void *memory, int count, int sides);
 
-int32_t dice_term_roll_each(const DiceTerm *term, Pcg *pcg);
+/* For any dice that do not go by escalation. dice_roll() is quicker for the usual ones. */
+int32_t dice_roll_terms(const Dice *dice, Pcg *pcg);
 
 static inline int32_t dice_table_sum(const DiceTable *table, uint64_t way) {
-    int32_t sum = table->guide[way >> table->guide_shift];
-    sum += way >= table->ways_up_to[sum]; /* the usual last step, without a branch to mispredict */
+    size_t sum = table->guide[way >> table->guide_shift];
     while (RARELY(way >= table->ways_up_to[sum])) sum++;
-    return sum;
+    return (int32_t)sum;
 }
 
-static inline int32_t dice_term_roll(const DiceTerm *term, Pcg *pcg) {
-    if (RARELY(!term->table)) return dice_term_roll_each(term, pcg);
-    return term->count + dice_table_sum(term->table, pcg_below(pcg, term->table->ways));
+static ALWAYS_INLINE int64_t dice_term_look_up(const DiceTerm *term, Pcg *pcg) {
+    return (int64_t)(term->count + dice_table_sum(term->table, pcg_below(pcg, term->table->ways))) *
+           term->multiplier;
 }
 
 static inline const Dice *dice_at(const Dice *dice, int escalation) {
@@ -56,11 +56,16 @@ static inline const Dice *dice_at(const Dice *dice, int escalation) {
 
 static inline bool dice_are_constant(const Dice *dice) { return dice->term_count == 0; }
 
+/* If so, they never come to less than 0. */
+static inline bool dice_only_add(const Dice *dice) {
+    bool adds = dice->constant >= 0 && dice->term_count != DICE_BY_ESCALATION;
+    for (int i = 0; i < dice->term_count; i++) adds &= dice->terms[i].multiplier >= 0;
+    return adds;
+}
+
 static ALWAYS_INLINE int32_t dice_roll(const Dice *dice, int escalation, Pcg *pcg) {
     if (dice_are_constant(dice)) return dice->constant;
-    dice = dice_at(dice, escalation);
-    int64_t total = dice->constant;
-    for (int i = 0; i < dice->term_count; i++)
-        total += (int64_t)dice_term_roll(&dice->terms[i], pcg) * dice->terms[i].multiplier;
-    return (int32_t)total;
+    if (RARELY(dice->term_count != 1 || !dice->terms->table))
+        return dice_roll_terms(dice_at(dice, escalation), pcg);
+    return (int32_t)(dice->constant + dice_term_look_up(dice->terms, pcg));
 }

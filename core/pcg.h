@@ -55,6 +55,6 @@ static inline uint64_t trial_key(uint64_t seed, uint64_t trial) { return key_wit
 
 /* The stream of one label (a creature, a variant) at one moment (a trial, a round). Both are keys. */
 static inline Pcg pcg_open(uint64_t moment, uint64_t label) {
-    uint128 product = (uint128)moment * (label | 1);
+    uint128 product = (uint128)moment * label;
     return (Pcg){(uint64_t)product ^ (uint64_t)(product >> 64)};
 }

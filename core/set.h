@@ -5,10 +5,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#ifdef __BMI2__
-#include <immintrin.h>
-#endif
-
 typedef uint64_t Set;
 
 enum { SET_CAPACITY = 64 };
@@ -35,15 +31,14 @@ static inline int set_last(Set set) {
     return SET_CAPACITY - 1 - __builtin_clzll(set);
 }
 
-/* n counts from 0. */
+/* n counts from 0. The last steps take no branch, since n is often random; PDEP is slow on older AMD chips.
+ */
 static inline int set_nth(Set set, int n) {
+    enum { BLIND_STEPS = 4 };
     assert(n < set_count(set));
-#ifdef __BMI2__
-    return set_first(_pdep_u64(set_of(n), set));
-#else
-    for (; n > 0; n--) set &= set - 1;
+    for (; n > BLIND_STEPS; n--) set &= set - 1;
+    for (unsigned step = 0; step < BLIND_STEPS; step++) set &= set - (step < (unsigned)n);
     return set_first(set);
-#endif
 }
 
 /* The set is read once, before the first pass. */

@@ -16,16 +16,13 @@ bool enter_chain(Fight *f, const Creature *self, const Ability *ability) {
     return true;
 }
 
-static bool is_ready(Fight *f, const Ability *ability, const Scene *scene) {
-    const Blow *blow = scene->blow;
-    if (blow && (blow->swing.granted_by == ability || (ability->moment == AT_REROLL && blow->reroll)))
-        return false;
-    if (blow && !(ability->rolls & roll_of(blow))) return false;
-    return can_pay(f, ability, scene) && guards_hold(f, ability->when, scene, scene->self);
+/* An extra attack never sets off the record that granted it, and a roll is made again only once. */
+static bool would_repeat(const Ability *ability, const Blow *blow) {
+    return blow && (blow->swing->granted_by == ability || (ability->moment == AT_REROLL && blow->reroll));
 }
 
 /* With no `to`, `only` is asked of whoever the effects are for. */
-static bool find_default_target(Fight *f, const Ability *ability, Scene *scene) {
+static ALWAYS_INLINE bool find_default_target(Fight *f, const Ability *ability, Scene *scene) {
     if (ability->harms && !scene->target) {
         Set enemies = passing_only(f, ability, scene, enemies_of(f, scene->self));
         if (enemies) scene->target = pick_one(f, scene->self, scene->self->kind->pick, enemies);
@@ -37,7 +34,7 @@ static bool find_default_target(Fight *f, const Ability *ability, Scene *scene) 
     return passing_only(f, ability, scene, about->bit);
 }
 
-static Set able_attackers(Fight *f, Set allies) {
+static OUT_OF_LINE Set able_attackers(Fight *f, Set allies) {
     EACH_CREATURE(f, ally, allies) {
         Scene scene = scene_of(ally);
         if (!free_attack_candidates(f, &scene, ally->kind->basic, 0)) allies &= ~ally->bit;
@@ -49,7 +46,7 @@ static bool only_attacks(const Ability *ability) {
     return ability->effect_count == 1 && ability->effects[0].kind == EFFECT_ATTACK;
 }
 
-static bool find_recipients(Fight *f, Decision *decision) {
+static ALWAYS_INLINE bool find_recipients(Fight *f, Decision *decision) {
     const Ability *ability = decision->ability;
     Scene *scene = &decision->scene;
     if (ability->to.group == TO_DEFAULT) {
@@ -61,15 +58,13 @@ static bool find_recipients(Fight *f, Decision *decision) {
     if (only_attacks(ability) && ability->to.group >= TO_ALLIES) candidates = able_attackers(f, candidates);
     decision->chosen = candidates;
     if (!candidates || ability->to.all) return candidates;
-    Targets targets;
-    pick_for(f, ability, scene->self, candidates, &targets);
-    decision->chosen = set_of_targets(&targets);
+    decision->chosen = pick_set_for(f, ability, scene->self, candidates);
     return decision->chosen;
 }
 
 /* A record is not spent on a nudge that changes nothing, a summons with no room, or an attack that cannot be
  * made. */
-static bool can_take_effect(Fight *f, const Decision *decision) {
+static ALWAYS_INLINE bool can_take_effect(Fight *f, const Decision *decision) {
     const Ability *ability = decision->ability;
     const Scene *scene = &decision->scene;
     if (ability->effect_count && ability->effects[0].kind == EFFECT_NUDGE)
@@ -88,33 +83,39 @@ static bool can_take_effect(Fight *f, const Decision *decision) {
 static bool consider(Fight *f, const Ability *ability, const Scene *scene, Set inherited,
                      Decisions *decisions);
 
-static void consider_one_row(Fight *f, const Decision *parent, Decisions *decisions) {
+static ALWAYS_INLINE bool consider_row(Fight *f, const Decision *parent, const Ability *row,
+                                       Decisions *decisions) {
+    const Scene *scene = &parent->scene;
+    return !is_ruled_out(f, row, scene->owner, scene->blow) &&
+           consider(f, row, scene, parent->chosen, decisions);
+}
+
+static OUT_OF_LINE void consider_one_row(Fight *f, const Decision *parent, Decisions *decisions) {
     Abilities rows = parent->ability->rows;
-    int32_t weights[MAX_RECORDS_AT_ONCE];
-    for (int i = 0; i < rows.count; i++) weights[i] = rows.items[i]->weight;
+    int32_t of_row[MAX_RECORDS_AT_ONCE];
+    for (int i = 0; i < rows.count; i++) of_row[i] = rows.items[i]->weight;
+    Weights weights = weights_make(of_row, rows.count);
     /* Drawing again without the rows that fail is the same as drawing among those that hold. */
     for (Set open = set_below(rows.count);;) {
-        int row = roll_row(f, by(parent->scene.self), "one of", weights, rows.count, open);
-        if (row < 0 || consider(f, rows.items[row], &parent->scene, parent->chosen, decisions)) return;
+        int row = roll_row(f, by(parent->scene.self), "one of", &weights, open);
+        if (row < 0 || consider_row(f, parent, rows.items[row], decisions)) return;
         open &= ~set_of(row);
     }
 }
 
-static void consider_rows(Fight *f, const Decision *parent, Decisions *decisions) {
+static OUT_OF_LINE void consider_rows(Fight *f, const Decision *parent, Decisions *decisions) {
     const Ability *ability = parent->ability;
     if (ability->row_choice == ONE_OF) {
         consider_one_row(f, parent, decisions);
         return;
     }
     for (int i = 0; i < ability->rows.count; i++)
-        if (consider(f, ability->rows.items[i], &parent->scene, parent->chosen, decisions) &&
-            ability->row_choice == FIRST_OF)
+        if (consider_row(f, parent, ability->rows.items[i], decisions) && ability->row_choice == FIRST_OF)
             return;
 }
 
-static bool consider(Fight *f, const Ability *ability, const Scene *scene, Set inherited,
-                     Decisions *decisions) {
-    if (!is_ready(f, ability, scene)) return false;
+static ALWAYS_INLINE bool add_decision(Fight *f, const Ability *ability, const Scene *scene, Set inherited,
+                                       Decisions *decisions) {
     int index = decisions->count;
     if (RARELY(index == MAX_RECORDS_AT_ONCE)) {
         stop_on_fault(f, scene->self, ability->name,
@@ -123,30 +124,52 @@ static bool consider(Fight *f, const Ability *ability, const Scene *scene, Set i
     }
     Decision *decision = &decisions->items[index];
     *decision = (Decision){.ability = ability, .scene = *scene, .chosen = inherited};
-    if (!find_recipients(f, decision) || !can_take_effect(f, decision)) return false;
+    if (ability->is_particular && !(find_recipients(f, decision) && can_take_effect(f, decision)))
+        return false;
     decisions->count++;
-    if (ability->rows.count) consider_rows(f, decision, decisions);
+    if (!ability->rows.count) return true;
+    consider_rows(f, decision, decisions);
     if (!ability->effect_count && decisions->count == index + 1) decisions->count = index;
     return decisions->count > index;
 }
 
-bool decide(Fight *f, const Ability *ability, const Scene *scene, Decisions *decisions) {
+static OUT_OF_LINE bool consider(Fight *f, const Ability *ability, const Scene *scene, Set inherited,
+                                 Decisions *decisions) {
+    return !would_repeat(ability, scene->blow) && is_ready(f, ability, scene) &&
+           add_decision(f, ability, scene, inherited, decisions);
+}
+
+static OUT_OF_LINE void pay_for_rows(Fight *f, const Scene *scene, int first, Decisions *decisions) {
+    for (int i = first; i < decisions->count; i++) {
+        const Ability *row = decisions->items[i].ability;
+        /* Rows of one record may vie for the same counter. */
+        if (!can_pay(f, row, scene) || !pay(f, row, scene))
+            decisions->count = i;
+        else if (row->is_named_row)
+            NOTE(f, "%s: %s", name_of(f, scene->self), row->name);
+    }
+}
+
+static ALWAYS_INLINE bool decide_when_ready(Fight *f, const Ability *ability, const Scene *scene,
+                                            Decisions *decisions) {
     int first = decisions->count;
-    if (!consider(f, ability, scene, 0, decisions)) return false;
+    if (!add_decision(f, ability, scene, 0, decisions)) return false;
     if (ability->is_chosen)
         SAY(f, "%s uses %s", name_of(f, scene->self), ability->name);
     else if (ability->event != NO_EVENT)
         NOTE(f, "%s: %s", name_of(f, scene->self), ability->name);
-    for (int i = first; i < decisions->count; i++) {
-        Decision *decision = &decisions->items[i];
-        /* Rows of one record may vie for the same counter. */
-        bool is_paid =
-            (i == first || can_pay(f, decision->ability, scene)) && pay(f, decision->ability, scene);
-        if (!is_paid) decisions->count = i;
-        if (is_paid && decision->ability->is_named_row)
-            NOTE(f, "%s: %s", name_of(f, scene->self), decision->ability->name);
+    if (RARELY(!pay(f, ability, scene))) {
+        decisions->count = first;
+        return true;
     }
+    if (ability->is_named_row) NOTE(f, "%s: %s", name_of(f, scene->self), ability->name);
+    if (ability->rows.count) pay_for_rows(f, scene, first + 1, decisions);
     return true;
+}
+
+bool decide(Fight *f, const Ability *ability, const Scene *scene, Decisions *decisions) {
+    return !would_repeat(ability, scene->blow) && is_ready(f, ability, scene) &&
+           decide_when_ready(f, ability, scene, decisions);
 }
 
 bool use_ability(Fight *f, const Ability *ability, const Scene *scene) {

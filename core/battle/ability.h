@@ -1,7 +1,7 @@
 /* The ability record, as a plan holds it: powers, traits, triggers, attacks and mass combat rows. */
 #pragma once
 
-#include "core/battle/terms.h"
+#include "core/battle/facts.h"
 #include "core/dice.h"
 #include "core/share.h"
 
@@ -100,8 +100,8 @@ typedef struct {
 } Amount;
 
 static inline bool amount_holds(Amount amount, int32_t value) {
-    if (value < amount.low || value > amount.high) return false;
-    return amount.parity == ANY_PARITY || (value & 1) == (amount.parity == ODD);
+    Parity other = value & 1 ? EVEN : ODD;
+    return (value >= amount.low) & (value <= amount.high) & (amount.parity != other);
 }
 
 typedef struct {
@@ -143,6 +143,7 @@ typedef struct {
     int counter, price;       /* `spend 1 ki` */
     int fewest_per_day;
     bool not_twice_running, shared, urgent;
+    bool once; /* in a battle or in a day, and that is its only limit */
 } Uses;
 
 typedef struct {
@@ -234,6 +235,13 @@ typedef enum { ALL_OF, FIRST_OF, ONE_OF } RowChoice;
 
 struct Ability {
     Rolls rolls; /* those that set it off */
+    Facts ruled_out_by;
+    Guards beyond_facts;   /* the stretch of `when` that facts cannot settle */
+    bool is_free;          /* it costs nothing but its action */
+    bool is_ready_at_once; /* whenever it is not ruled out */
+    bool picks_one;
+    bool is_particular; /* it may find nobody to be for, or nothing to do */
+    int early_effects;  /* how many can land before a blow's damage does */
     Guards when;
     Event event;
     Relation relation;
@@ -266,13 +274,22 @@ struct Attack {
     Range range;
     int crit_range, times;
     bool miss_half, is_marked_basic;
-    bool unconditional; /* no `when`, `to`, `only` or `uses`, and one target */
+    bool has_fixed_miss;
+    bool is_plain;      /* its bonus is fixed, and it crits on a 20 alone */
+    bool aims_as_usual; /* at one enemy, by its own targeting rule, with no charge */
+    bool unconditional; /* that, and no `when`, `to`, `only` or `uses` */
     DamageType type;
-    Rolls trigger_rolls[MOMENT_COUNT], any_trigger_rolls;
+    Rolls eventful_rolls; /* those that do more than deal damage */
+    Rolls trigger_rolls[MOMENT_COUNT];
+    Facts facts;
     Abilities triggers, always;
     uint64_t name_key;
     Ability record;
 };
+
+/* To be called once a record is whole, and for an attack after its record. */
+void ability_prepare(Ability *ability);
+void attack_prepare(Attack *attack);
 
 static inline bool attack_is_shot(const Attack *attack) { return attack->range >= RANGED; }
 static inline bool uses_are_limited(const Uses *uses) { return uses->limit_bit || uses->price; }

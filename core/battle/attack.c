@@ -11,9 +11,11 @@ static ALWAYS_INLINE bool aim_at(Targets *targets, const Creature *target) {
     return true;
 }
 
-static Set candidates_for(Fight *f, const Scene *scene, const Attack *attack) {
-    if (attack->unconditional) return enemies_of(f, scene->self);
-    return passing_only(f, &attack->record, scene, group_of(f, &attack->record, scene) & f->field.standing);
+static ALWAYS_INLINE Set candidates_for(Fight *f, const Scene *scene, const Attack *attack) {
+    const Ability *record = &attack->record;
+    Set group = record->to.group == TO_DEFAULT ? enemies_of(f, scene->self)
+                                               : group_of(f, record, scene) & f->field.standing;
+    return passing_only(f, record, scene, group);
 }
 
 static OUT_OF_LINE bool aim_with_conditions(Fight *f, Creature *self, const Attack *attack, Set candidates,
@@ -36,11 +38,11 @@ static OUT_OF_LINE bool aim_with_conditions(Fight *f, Creature *self, const Atta
 
 static ALWAYS_INLINE bool aim(Fight *f, Creature *self, const Attack *attack, Set candidates,
                               Targets *targets) {
-    if (RARELY(!attack->unconditional)) return aim_with_conditions(f, self, attack, candidates, targets);
+    if (!attack->aims_as_usual) return aim_with_conditions(f, self, attack, candidates, targets);
     if (attack->range != MELEE)
         return candidates && aim_at(targets, pick_one(f, self, self->kind->pick, candidates));
     const Creature *target = close_with(f, self, self->kind->pick, candidates);
-    return target && aim_at(targets, target);
+    return target && target->bit & candidates && aim_at(targets, target);
 }
 
 /* For a later swing of its own turn. A shooter that cannot get away picks among those engaged with it. */
@@ -70,7 +72,9 @@ static ALWAYS_INLINE void strike_each(Fight *f, Swing *swing, const Targets *tar
 
 static OUT_OF_LINE void use_always(Fight *f, Creature *self, const Attack *attack, Creature *target) {
     Scene scene = {.self = self, .owner = self, .target = target, .attacker = self};
-    for (int i = 0; i < attack->always.count; i++) use_ability(f, attack->always.items[i], &scene);
+    for (int i = 0; i < attack->always.count; i++)
+        if (!is_ruled_out(f, attack->always.items[i], self, NULL))
+            use_ability(f, attack->always.items[i], &scene);
 }
 
 void swing_at(Fight *f, Swing swing, const Targets *targets) { strike_each(f, &swing, targets); }
@@ -91,14 +95,6 @@ static bool suffer_for_shooting(Fight *f, Creature *self, const Attack *attack, 
     return false;
 }
 
-static bool spends_turn_finishing(Fight *f, Creature *self, const Attack *attack, const Targets *targets) {
-    const Creature *target = first_target(f, targets);
-    if (targets->count > 1 || attack->times > 1 || !(attack->record.uses.actions & STANDARD)) return false;
-    if (!(self->engaged & target->bit) || !(f->now.may_move & self->bit)) return false;
-    f->now.may_move = 0;
-    return true;
-}
-
 /* Returns whether the attack goes ahead, perhaps at other targets. */
 static bool goes_on_after_stunt(Fight *f, Creature *self, const Attack *attack, Targets *targets) {
     if (!perform_stunt(f, self, first_target(f, targets)) || f->now.over || !can_act(f, self)) return false;
@@ -106,27 +102,30 @@ static bool goes_on_after_stunt(Fight *f, Creature *self, const Attack *attack, 
 }
 
 static ALWAYS_INLINE void make_attack(Fight *f, Creature *self, const Attack *attack, Targets *targets) {
-    if (RARELY(!attack->unconditional)) {
+    if (!attack->record.is_free) {
         Scene scene = scene_of(self);
         if (!pay(f, &attack->record, &scene)) return;
     }
     Creature *first = first_target(f, targets);
     Swing swing = {.attacker = self, .attack = attack};
-    if (RARELY(has(first, HELPLESS))) swing.finishing = spends_turn_finishing(f, self, attack, targets);
+    swing.whole_action =
+        (targets->count == 1) & (attack->times == 1) & (attack->record.uses.actions & STANDARD);
     int swings = attack->times;
+    bool has_swung = false;
     do {
         if (attack_is_shot(attack) && engaged_with(f, self) && !suffer_for_shooting(f, self, attack, targets))
             break;
+        has_swung |= can_act(f, self);
         strike_each(f, &swing, targets);
     } while (RARELY(--swings > 0) && take_aim(f, self, attack, targets));
-    if (RARELY(attack->always.count) && swings < attack->times) use_always(f, self, attack, first);
+    if (RARELY(attack->always.count) && has_swung) use_always(f, self, attack, first);
 }
 
 static ALWAYS_INLINE bool is_usable(Fight *f, Creature *self, const Ability *record) {
     if (record->attack->unconditional) return true;
-    if (self->spent & record->uses.limit_bit) return false;
+    if (is_ruled_out(f, record, self, NULL)) return false;
     Scene scene = scene_of(self);
-    return can_pay(f, record, &scene) && guards_hold(f, record->when, &scene, self);
+    return is_ready(f, record, &scene);
 }
 
 /* The first usable attack with which it can reach a target; else a shot from within melee; else NULL. */
@@ -137,9 +136,9 @@ static ALWAYS_INLINE const Attack *choose_and_aim(Fight *f, Creature *self, Abil
         const Attack *attack = attacks.items[i]->attack;
         if (!is_usable(f, self, attacks.items[i])) continue;
         Scene scene = scene_of(self);
-        Set candidates =
-            USUALLY(attack->unconditional) ? enemies_of(f, self) : candidates_for(f, &scene, attack);
-        if (attack_is_shot(attack) && candidates && engaged_with(f, self)) {
+        Set candidates = candidates_for(f, &scene, attack);
+        if (!candidates) continue;
+        if (attack_is_shot(attack) && engaged_with(f, self)) {
             try_to_disengage(f, self);
             if (f->now.over || !can_act(f, self)) return NULL;
             candidates &= f->field.standing;
@@ -166,6 +165,13 @@ void take_attack_action(Fight *f, Creature *self) {
     }
     if (tries_a_stunt(f, self) && !goes_on_after_stunt(f, self, attack, &targets)) return;
     make_attack(f, self, attack, &targets);
+}
+
+void stunt_and_attack(Fight *f, Creature *self, const Attack *routine, Creature *target) {
+    Targets targets;
+    aim_at(&targets, target);
+    if (goes_on_after_stunt(f, self, routine, &targets))
+        strike_once(f, self, routine, first_target(f, &targets));
 }
 
 void attack_quickly(Fight *f, Creature *self, const Attack *attack) {

@@ -19,9 +19,8 @@ static void give_name(Fight *f, const Creature *c) {
 
 void set_the_field(Fight *f, const Battle *battle, uint64_t battle_key) {
     f->battle = battle;
-    f->now = (Progress){.battle_key = battle_key,
-                        .round_key = key_with(battle_key, 0),
-                        .escalation = battle->escalation_start};
+    f->now = (Progress){.battle_key = battle_key, .round_key = key_with(battle_key, 0)};
+    set_escalation(f, battle->escalation_start);
     memcpy(&f->field, battle->opening, battle->opening_size);
     for (int slot = 0; slot < f->field.count; slot++) {
         Creature *c = &f->field.creatures[slot];
@@ -35,7 +34,7 @@ Set bring_in(Fight *f, const Kind *kind, int count) {
     Set arrivals = field_enter(&f->field, kind, count);
     EACH_CREATURE(f, c, arrivals) {
         c->place = c->slot;
-        f->order[c->place] = c->slot;
+        f->order[c->place] = c;
         c->dice = pcg_open(f->now.battle_key, c->stream_label);
         if (kind->has_resources) reset_resources(f, c);
         if (OBSERVED) give_name(f, c);
@@ -48,7 +47,7 @@ Set bring_in(Fight *f, const Kind *kind, int count) {
 
 void move_escalation(Fight *f, int change) {
     int before = f->now.escalation;
-    f->now.escalation = max_of(0, min_of(before + change, f->battle->escalation_max));
+    set_escalation(f, max_of(0, min_of(before + change, f->battle->escalation_max)));
     if (f->now.escalation != before)
         NOTE(f, "the escalation die %s to %d", change > 0 ? "rises" : "drops", f->now.escalation);
 }
@@ -60,15 +59,6 @@ void stop_on_fault(Fight *f, const Creature *culprit, const char *ability, const
     end_by(f, FAULTED);
 }
 
-/* `places` limits who takes a turn. The order is read afresh each time: creatures die and arrive. */
-static ALWAYS_INLINE void take_turns(Fight *f, Set places) {
-    for (Set due = f->now.in_order & places; due; due = f->now.in_order & places) {
-        places &= ~(due ^ (due - 1));
-        take_turn(f, &f->field.creatures[f->order[set_first(due)]]);
-        if (RARELY(f->now.over)) return;
-    }
-}
-
 static void start_round(Fight *f) {
     Progress *now = &f->now;
     now->round++;
@@ -77,10 +67,13 @@ static void start_round(Fight *f) {
     now->actor = NULL;
     now->may_move = 0;
     HEADING(f, "Round %d", now->round);
-    if (f->battle->mass_combat.on) roll_army_dice(f);
+    if (f->battle->mass_combat.on) {
+        set_escalation(f, now->escalation); /* the armies' rows may ask which round it is */
+        roll_army_dice(f);
+    }
     if (RARELY(now->over)) return;
     int step = now->round > 1 && !now->holding_firm ? f->battle->escalation_step : 0;
-    now->escalation = min_of(now->escalation + step, f->battle->escalation_max);
+    set_escalation(f, min_of(now->escalation + step, f->battle->escalation_max));
     if (now->escalation) SAY(f, "The escalation die is at %d", now->escalation);
     EACH_CREATURE(f, c, f->field.with_brief_counters) reset_counters(f, c, RESETS_ROUND);
     if (f->field.watched[EVENT_ROUND_STARTS]) announce_to_all(f, EVENT_ROUND_STARTS);

@@ -23,7 +23,7 @@ static void recover_at_rest(Fight *f, Creature *hero) {
 static void take_quick_rest(Fight *f, Carried *party) {
     HEADING(f, "Quick rest");
     uint64_t rest_key = key_with(f->now.battle_key, MAX_ROUNDS + 1);
-    f->now.escalation = 0;
+    set_escalation(f, 0);
     EACH_CREATURE(f, c, f->field.members) {
         c->dice = pcg_open(rest_key, c->stream_label);
         if (!is_dead(f, c)) {
@@ -42,6 +42,8 @@ static void carry_over(Fight *f, const Carried *party) {
         c->margin = carried->hp - c->kind->line;
         c->recoveries = carried->recoveries;
         c->recoveries_lacked = carried->recoveries_lacked;
+        for (int i = 0; i < c->kind->counter_count; i++)
+            set_counter(f, c, i, f->resources[c->slot].counters[i]);
         if (c->recoveries_lacked) refresh_stats(f, c);
         if (carried->dead)
             f->field.dead |= c->bit;

@@ -3,7 +3,7 @@
 
 enum { MOST_EXTRA_DAMAGE = 100000000 };
 
-static int32_t amount_of(Fight *f, const Effect *effect, const Scene *scene) {
+static ALWAYS_INLINE int32_t amount_of(Fight *f, const Effect *effect, const Scene *scene) {
     return roll_dice(f, by(scene->self), "effect", &effect->amount);
 }
 
@@ -12,17 +12,18 @@ static void change_roll(Fight *f, const Effect *effect, Blow *blow) {
         NOTE(f, "the attack is rolled again");
         blow->reroll = true;
     } else if (effect->kind == EFFECT_NUDGE) {
-        blow->natural = nudged(blow, effect->amount.constant);
-        blow->outcome = judge_roll(blow->terms, blow->natural);
+        int natural = nudged(blow, effect->amount.constant);
+        set_roll(blow, natural, judge_roll(blow->terms, natural));
         NOTE(f, "the roll becomes a %d, %s", blow->natural, OUTCOME_STORIES[blow->outcome]);
     } else if (blow->outcome == HIT && !(blow->target->kind->immunities & IMMUNE_TO_CRITS)) {
         NOTE(f, "the hit becomes a critical hit");
-        blow->outcome = CRIT;
+        set_roll(blow, blow->natural, CRIT);
     }
 }
 
 static void change_blow(Fight *f, const Effect *effect, const Scene *scene) {
     Blow *blow = scene->blow;
+    blow->is_changed = true;
     if (effect->kind == EFFECT_SCALE_BLOW) {
         NOTE(f, "the damage is %s",
              effect->halves == 0   ? "avoided"
@@ -34,7 +35,7 @@ static void change_blow(Fight *f, const Effect *effect, const Scene *scene) {
     int32_t amount = max_of(0, amount_of(f, effect, scene));
     int32_t *sum = effect->kind == EFFECT_SOAK ? &blow->soak : &blow->extra_damage;
     if (effect->kind == EFFECT_EXTRA_DAMAGE && effect->has_own_type &&
-        effect->type != blow->swing.attack->type) {
+        effect->type != blow->swing->attack->type) {
         amount = resisted(blow->target, effect->type, blow, amount);
         sum = &blow->other_damage;
     }
@@ -49,10 +50,10 @@ static void change_counter(Fight *f, const Effect *effect, const Scene *scene) {
         return;
     }
     const Counter *counter = &scene->owner->kind->counters[effect->counter];
-    int16_t *value = &f->resources[scene->owner->slot].counters[effect->counter];
-    int changed = max_of(0, min_of(effect->kind == EFFECT_SET ? amount : *value + amount, counter->max));
-    if (changed != *value) NOTE(f, "%s has %d %s", name_of(f, scene->owner), changed, counter->name);
-    *value = (int16_t)changed;
+    int before = f->resources[scene->owner->slot].counters[effect->counter];
+    int after = max_of(0, min_of(effect->kind == EFFECT_SET ? amount : before + amount, counter->max));
+    if (after != before) NOTE(f, "%s has %d %s", name_of(f, scene->owner), after, counter->name);
+    set_counter(f, scene->owner, effect->counter, after);
 }
 
 static void summon(Fight *f, const Effect *effect, const Scene *scene) {
@@ -74,7 +75,7 @@ static void grant_attacks(Fight *f, const Effect *effect, const Decision *decisi
     const Attack *attack = granted_attack(effect, scene);
     if (!attack || !can_pay(f, &attack->record, scene) || !free_attack_candidates(f, scene, attack, named))
         return;
-    if (attack != self->kind->basic && !guards_hold(f, attack->record.when, scene, self)) return;
+    if (attack != self->kind->basic && !when_holds(f, &attack->record, scene)) return;
     if (pay(f, &attack->record, scene)) make_free_attack(f, scene, attack, named, decision->ability);
 }
 
@@ -142,11 +143,10 @@ static void affect_recipients(Fight *f, const Effect *effect, const Decision *de
         if (!is_dead(f, c)) affect(f, effect, scene, c, amount);
 }
 
-void land_early_part(Fight *f, Decision *decision) {
+void land_early_effects(Fight *f, Decision *decision) {
     const Ability *ability = decision->ability;
-    for (; decision->landed < ability->effect_count; decision->landed++) {
+    for (; decision->landed < ability->early_effects; decision->landed++) {
         const Effect *effect = &ability->effects[decision->landed];
-        if (effect->kind > EFFECT_ADD) return;
         if (effect->kind >= EFFECT_SET)
             change_counter(f, effect, &decision->scene);
         else if (effect->kind >= EFFECT_EXTRA_DAMAGE)
@@ -156,9 +156,8 @@ void land_early_part(Fight *f, Decision *decision) {
     }
 }
 
-static void land(Fight *f, Decision *decision) {
+static OUT_OF_LINE void land_late_effects(Fight *f, const Decision *decision) {
     const Ability *ability = decision->ability;
-    land_early_part(f, decision);
     if (!enter_chain(f, decision->scene.self, ability)) return;
     for (int i = decision->landed; i < ability->effect_count; i++) {
         const Effect *effect = &ability->effects[i];
@@ -173,5 +172,8 @@ static void land(Fight *f, Decision *decision) {
 }
 
 void land_all(Fight *f, Decisions *decisions) {
-    for (int i = 0; i < decisions->count; i++) land(f, &decisions->items[i]);
+    for (Decision *decision = decisions->items; decision < decisions->items + decisions->count; decision++) {
+        land_early_part(f, decision);
+        if (decision->landed < decision->ability->effect_count) land_late_effects(f, decision);
+    }
 }

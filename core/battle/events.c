@@ -32,15 +32,15 @@ static Scene scene_for(const Occasion *occasion, Creature *listener, Creature *o
 }
 
 static void attack_in_reaction(Fight *f, const Ability *record, const Scene *scene) {
-    if (scene->blow && scene->blow->swing.granted_by == record) return;
-    if (!can_pay(f, record, scene) || !guards_hold(f, record->when, scene, scene->self)) return;
+    if (scene->blow && scene->blow->swing->granted_by == record) return;
+    if (!is_ready(f, record, scene)) return;
     if (!free_attack_candidates(f, scene, record->attack, 0) || !enter_chain(f, scene->self, record)) return;
     if (pay(f, record, scene)) make_free_attack(f, scene, record->attack, 0, record);
     f->now.chain--;
 }
 
-static void react(Fight *f, const Occasion *occasion, const Ability *ability, Creature *listener,
-                  Creature *owner) {
+static OUT_OF_LINE void react(Fight *f, const Occasion *occasion, const Ability *ability, Creature *listener,
+                              Creature *owner) {
     Scene scene = scene_for(occasion, listener, owner);
     Decisions *deferred = occasion->deferred;
     if (ability->attack) {
@@ -58,8 +58,7 @@ static ALWAYS_INLINE void offer(Fight *f, const Occasion *occasion, Abilities ab
                                 Creature *owner) {
     for (int i = 0; i < abilities.count; i++) {
         const Ability *ability = abilities.items[i];
-        if (ability->event != occasion->event || owner->spent & ability->uses.limit_bit) continue;
-        if (occasion->blow && !(ability->rolls & roll_of(occasion->blow))) continue;
+        if (ability->event != occasion->event || is_ruled_out(f, ability, owner, occasion->blow)) continue;
         if (is_related(listener, ability->relation, occasion->subject))
             react(f, occasion, ability, listener, owner);
     }
@@ -75,9 +74,10 @@ static OUT_OF_LINE void offer_statuses(Fight *f, const Occasion *occasion, Creat
         offer(f, occasion, statuses[i].what->traits, listener, in_slot(f, statuses[i].source));
 }
 
-static void tell_listener(Fight *f, const Occasion *occasion, Creature *listener) {
+static ALWAYS_INLINE void tell_listener(Fight *f, const Occasion *occasion, Creature *listener) {
     offer(f, occasion, listener->kind->reactions[occasion->event], listener, listener);
-    if (f->field.with_traits & listener->bit) offer_statuses(f, occasion, listener);
+    if (f->field.with_traits & listener->bit && f->status_events[listener->slot] >> occasion->event & 1)
+        offer_statuses(f, occasion, listener);
 }
 
 void announce(Fight *f, Event event, Creature *subject, Creature *other, Blow *blow, Decisions *deferred) {

@@ -35,11 +35,13 @@ void field_listen(Field *field, const Creature *listener, Abilities abilities) {
         if (relation != OF_ME) field->listening[event] |= listener->bit;
         /* These may ask about the attack that caused them. */
         if (event < EVENT_IS_ATTACKED || event == EVENT_DROPS_TARGET)
-            field->watched_attackers |= subjects;
+            field->careful_attackers |= subjects;
         else if (event <= EVENT_GOES_DOWN)
-            field->watched_targets |= subjects;
+            field->careful_targets |= subjects;
         if (event == EVENT_TAKES_DAMAGE || event == EVENT_BECOMES_STAGGERED)
             field->watched_wounds |= subjects;
+        if (event == EVENT_STARTS_TURN || event == EVENT_ENDS_TURN || event == EVENT_ENGAGES)
+            field->busy |= subjects;
     }
 }
 
@@ -56,17 +58,21 @@ static Set place_creatures(Field *field, const Kind *kind, int count) {
         creature->mob = kind->mook ? arrivals : creature->bit;
         creature->slot = (uint8_t)slot;
         creature->leader = (uint8_t)first;
+        field_note_stats(field, creature);
     }
     field->side[kind->side] |= arrivals;
     field->standing |= arrivals;
     if (kind->side == PARTY && !kind->summoned) field->members |= arrivals;
     if (kind->at_back) field->at_back |= arrivals;
     if (kind->has_resources) field->resourceful |= arrivals;
+    if (kind->has_recovery) field->with_recoveries |= arrivals;
     if (kind->auras.count) field->with_auras |= arrivals;
     for (int i = 0; i < kind->counter_count; i++)
         if (kind->counters[i].resets >= RESETS_ROUND) field->with_brief_counters |= arrivals;
     if (kind->fear) field->fearsome |= arrivals;
-    if (kind->mook) field->watched_wounds |= arrivals;
+    if (kind->mook) field->mooks |= arrivals;
+    field->watched_wounds |= field->mooks;
+    if (!kind->routine) field->busy |= arrivals;
     return arrivals;
 }
 
@@ -84,53 +90,12 @@ Set field_enter(Field *field, const Kind *kind, int count) {
     return arrivals;
 }
 
-static Stats stats_modified_by(Abilities traits) {
-    Stats stats = 0;
-    for (int i = 0; i < traits.count; i++) stats |= traits.items[i]->standing_modifier->modifiers.stats;
-    return stats;
-}
-
-static Stats situational_by_itself(const Kind *kind) {
-    Stats stats = stats_modified_by(kind->modifiers);
-    if (kind->vulnerable_types || kind->immunities & IMMUNE_TO_CRITS) stats |= STAT(STAT_EXPOSURE);
-    bool resists = kind->immune_types || kind->immunities & IMMUNE_TO_MISS_DAMAGE;
-    for (int type = 0; type < DAMAGE_TYPE_COUNT; type++) resists |= kind->resists_below[type] != 0;
-    return resists ? stats | STAT(STAT_DAMAGE_TAKEN) : stats;
-}
-
-static void mark_situational_stats(Battle *battle) {
-    Stats from_others[SIDE_COUNT] = {0};
-    for (int k = 0; k < battle->kind_count; k++) {
-        const Kind *kind = battle->kinds[k];
-        if (kind->fear) from_others[!kind->side] |= STAT(STAT_ATTACK);
-        for (int i = 0; i < kind->auras.count; i++) {
-            const Ability *aura = kind->auras.items[i];
-            int side = aura->to.group == TO_ENEMIES ? !kind->side : (int)kind->side;
-            from_others[side] |= aura->standing_modifier->modifiers.stats;
-        }
-    }
-    for (int k = 0; k < battle->kind_count; k++) {
-        Kind *kind = battle->kinds[k];
-        kind->situational = situational_by_itself(kind) | from_others[kind->side];
-    }
-}
-
-size_t battle_opening_size(const Battle *battle) {
-    int count = 0;
-    for (int k = 0; k < battle->starting_kinds; k++) count += battle->kinds[k]->count.constant;
-    return field_size(count);
-}
-
-void battle_prepare(Battle *battle, void *opening) {
-    mark_situational_stats(battle);
-    Field field;
-    memset(&field, 0, field_size(0));
+void field_open(Field *field, const Battle *battle) {
+    memset(field, 0, field_size(0));
     for (int k = 0; k < battle->starting_kinds; k++) {
         const Kind *kind = battle->kinds[k];
-        Set entry = place_creatures(&field, kind, kind->count.constant);
-        field.roll_initiative |= kind->hero ? entry : entry & -entry;
+        Set entry = place_creatures(field, kind, kind->count.constant);
+        field->roll_initiative |= kind->hero ? entry : entry & -entry;
     }
-    start_listening(&field, field.standing);
-    battle->opening = memcpy(opening, &field, field_size(field.count));
-    battle->opening_size = field_size(field.count);
+    start_listening(field, field->standing);
 }

@@ -15,6 +15,7 @@ typedef struct {
     uint64_t spent; /* the limit bits of what it has used up */
     int32_t margin; /* hit points above its line */
     int32_t temp_hp;
+    uint32_t counter_facts;
     int16_t stats[STAT_COUNT]; /* as they stand, but for what is situational */
     Stats situational;
     Conditions conditions;
@@ -25,18 +26,25 @@ typedef struct {
     uint8_t place;              /* in the order */
     uint8_t active_count, failed_death_saves;
     bool has_rallied, has_interrupted;
+    uint8_t upkeep; /* what the end of its turn has to see to */
 } Creature;
+
+_Static_assert(sizeof(Creature) == 128, "a slot becomes an address by one shift");
+
+enum { UPKEEP_ONGOING = 1, UPKEEP_SAVES = 2 };
 
 typedef struct Field {
     Set side[SIDE_COUNT];
     Set standing, dying, fallen, dead;
     Set members; /* the party itself, without its summons */
-    Set at_back;
+    Set at_back, mooks;
     Set roll_initiative;
-    Set resourceful, with_brief_counters, with_auras, fearsome;
-    Set gripped;                            /* grabbed or grappled */
-    Set with_traits;                        /* holding a status that has traits */
-    Set watched_attackers, watched_targets; /* somebody may react to their attacks, or to attacks on them */
+    Set resourceful, with_recoveries, with_brief_counters, with_auras, fearsome;
+    Set gripped;     /* grabbed or grappled */
+    Set with_traits; /* holding a status that has traits */
+    /* The next four may hold more creatures than they need to, which costs only time. */
+    Set busy;                               /* their next turn may be more than their routine attack */
+    Set careful_attackers, careful_targets; /* a roll by them, or against them, needs more than kept sums */
     Set watched_wounds;                     /* damage to them is more than a subtraction */
     Set watched[EVENT_COUNT];               /* the subjects that somebody may react to */
     Set listening[EVENT_COUNT];             /* those who may react to other subjects than themselves */
@@ -51,8 +59,19 @@ static inline size_t field_size(int count) {
 /* A creature of this kind at full health, in no slot. */
 Creature creature_make(const Kind *kind, int copy);
 
+void field_open(Field *field, const Battle *battle);
+
 /* Adds as many as fit, as one mob, and returns them. */
 Set field_enter(Field *field, const Kind *kind, int count);
+
+/* To be called when its stats may have become situational. */
+static inline void field_note_stats(Field *field, const Creature *c) {
+    if (c->situational & (ATTACKING | STAT(STAT_DAMAGE)) || c->stats[STAT_ROLL] || c->stats[STAT_CRIT_RANGE])
+        field->careful_attackers |= c->bit;
+    if (c->situational & (DEFENSES | STAT(STAT_EXPOSURE) | STAT(STAT_DAMAGE_TAKEN)) ||
+        c->stats[STAT_EXPOSURE])
+        field->careful_targets |= c->bit;
+}
 
 /* Marks the events that these abilities of the listener wait for. */
 void field_listen(Field *field, const Creature *listener, Abilities abilities);

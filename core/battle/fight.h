@@ -57,6 +57,7 @@ typedef struct {
     Set in_order; /* by place: those whose turns still matter */
     uint64_t battle_key, round_key;
     int round, escalation;
+    Facts facts; /* of those two */
     int32_t turn;
     bool over;
     Verdict verdict;
@@ -74,10 +75,12 @@ typedef struct {
     int64_t *counts;                        /* by BattleMetric */
     int64_t (*entries)[ENTRY_METRIC_COUNT]; /* by entry, then EntryMetric */
     Progress now;
-    uint8_t order[MAX_CREATURES];
+    Creature *order[MAX_CREATURES];
     Pcg stunt_dice;
     Field field;
     Creature armies[SIDE_COUNT];
+    uint32_t
+        status_events[MAX_CREATURES]; /* for those with traits, a bit for each event that they wait for */
     Resources resources[SLOTS_WITH_ARMIES];
     Active active[MAX_CREATURES][MAX_ACTIVE];
     char names[SLOTS_WITH_ARMIES][MAX_NAME_BYTES + 8];
@@ -98,7 +101,13 @@ typedef struct {
 static inline int min_of(int a, int b) { return a < b ? a : b; }
 static inline int max_of(int a, int b) { return a > b ? a : b; }
 
-static inline Creature *first_of(Fight *f, Set set) { return &f->field.creatures[set_first(set)]; }
+static inline Creature *on_field(Fight *f, size_t slot) {
+    Creature *c = &f->field.creatures[slot];
+    SETTLE(c);
+    return c;
+}
+
+static inline Creature *first_of(Fight *f, Set set) { return on_field(f, (size_t)set_first(set)); }
 
 static inline Creature *in_slot(Fight *f, int slot) {
     return slot < MAX_CREATURES ? &f->field.creatures[slot] : &f->armies[slot - MAX_CREATURES];
@@ -122,7 +131,7 @@ static inline bool can_act(const Fight *f, const Creature *c) {
 }
 
 static inline Set enemies_of(const Fight *f, const Creature *c) {
-    return f->field.side[!c->side] & f->field.standing;
+    return f->field.standing & ~f->field.side[c->side];
 }
 
 static inline Set allies_of(const Fight *f, const Creature *c) {
@@ -135,6 +144,17 @@ static inline Set engaged_with(const Fight *f, const Creature *c) { return c->en
 static inline int compare_health(const Creature *c, Share share) {
     int64_t difference = (int64_t)c->margin * share.whole - (int64_t)share.part * full_margin(c);
     return (difference > 0) - (difference < 0);
+}
+
+static inline void set_escalation(Fight *f, int escalation) {
+    f->now.escalation = escalation;
+    f->now.facts = fact_of(ESCALATION_GAUGE, escalation) | fact_of(ROUND_GAUGE, f->now.round);
+}
+
+static inline void set_counter(Fight *f, Creature *c, int counter, int value) {
+    Gauge gauge = COUNTER_GAUGE(counter);
+    f->resources[c->slot].counters[counter] = (int16_t)value;
+    c->counter_facts = (uint32_t)((c->counter_facts & ~facts_of_gauge(gauge)) | fact_of(gauge, value));
 }
 
 /* To be called whenever somebody goes down or gets up. Loops over turns, swings and rows stop once it is

@@ -5,26 +5,31 @@ static bool is_grabbed_by(const Fight *f, const Creature *c, const Creature *gra
     return has(c, GRABBED) && find_condition(f, c, GRABBED)->source == grabber->slot;
 }
 
-static bool creature_passes(Fight *f, const Guard *guard, const Creature *self, const Creature *c) {
+/* Whether each passes is hard to predict, so it is not a branch. */
+#define KEEP_EACH(c, passes) \
+    EACH_CREATURE(f, c, among) among &= ~(c->bit & -(Set) !(passes))
+
+static ALWAYS_INLINE Set creatures_passing(Fight *f, const Guard *guard, const Creature *self, Set among) {
     switch (guard->test) {
-    case TEST_LABEL: return c->labels & guard->bits;
-    case TEST_STAGGERED: return is_staggered(c);
-    case TEST_HURT: return c->margin < full_margin(c);
-    case TEST_STANDING: return is_standing(f, c);
-    case TEST_DYING: return f->field.dying & c->bit;
-    case TEST_FALLEN: return f->field.fallen & c->bit;
-    case TEST_TAKING_ONGOING: return holds_kind(f, c, LASTING_ONGOING);
-    case TEST_ENGAGED: return engaged_with(f, c);
-    case TEST_FREE: return !engaged_with(f, c);
-    case TEST_ENGAGED_WITH_ME: return engaged_with(f, c) & self->bit;
-    case TEST_ENGAGED_WITH_ALLY: return c->engaged & allies_of(f, self);
-    case TEST_GRABBED_BY_ME: return is_grabbed_by(f, c, self);
-    case TEST_HEALTH_AT_MOST: return compare_health(c, guard->share) <= 0;
-    case TEST_HEALTH_AT_LEAST: return compare_health(c, guard->share) >= 0;
-    case TEST_HP: return amount_holds(guard->amount, hp_of(c));
-    case TEST_RECOVERIES: return amount_holds(guard->amount, c->recoveries);
-    default: return amount_holds(guard->amount, set_count(engaged_with(f, c)));
+    case TEST_STANDING: return among & f->field.standing;
+    case TEST_DYING: return among & f->field.dying;
+    case TEST_FALLEN: return among & f->field.fallen;
+    case TEST_LABEL: KEEP_EACH(c, c->labels & guard->bits); break;
+    case TEST_STAGGERED: KEEP_EACH(c, is_staggered(c)); break;
+    case TEST_HURT: KEEP_EACH(c, c->margin < full_margin(c)); break;
+    case TEST_TAKING_ONGOING: KEEP_EACH(c, c->upkeep & UPKEEP_ONGOING); break;
+    case TEST_ENGAGED: KEEP_EACH(c, engaged_with(f, c)); break;
+    case TEST_FREE: KEEP_EACH(c, !engaged_with(f, c)); break;
+    case TEST_ENGAGED_WITH_ME: KEEP_EACH(c, engaged_with(f, c) & self->bit); break;
+    case TEST_ENGAGED_WITH_ALLY: KEEP_EACH(c, c->engaged & allies_of(f, self)); break;
+    case TEST_GRABBED_BY_ME: KEEP_EACH(c, is_grabbed_by(f, c, self)); break;
+    case TEST_HEALTH_AT_MOST: KEEP_EACH(c, compare_health(c, guard->share) <= 0); break;
+    case TEST_HEALTH_AT_LEAST: KEEP_EACH(c, compare_health(c, guard->share) >= 0); break;
+    case TEST_HP: KEEP_EACH(c, amount_holds(guard->amount, hp_of(c))); break;
+    case TEST_RECOVERIES: KEEP_EACH(c, amount_holds(guard->amount, c->recoveries)); break;
+    default: KEEP_EACH(c, amount_holds(guard->amount, set_count(engaged_with(f, c)))); break;
     }
+    return among;
 }
 
 static bool battle_passes(Fight *f, const Guard *guard, const Scene *scene) {
@@ -47,33 +52,51 @@ static bool battle_passes(Fight *f, const Guard *guard, const Scene *scene) {
 }
 
 static bool attack_passes(const Guard *guard, const Blow *blow) {
-    const Attack *attack = blow->swing.attack;
+    const Attack *attack = blow->swing->attack;
     switch (guard->test) {
-    case TEST_ROLL: return roll_of(blow) & guard->bits;
+    case TEST_ROLL: return blow->roll & guard->bits;
     case TEST_LOWER_DIE: return blow->lower_die && amount_holds(guard->amount, blow->lower_die);
     case TEST_RANGE: return (int)attack->range == guard->index;
     case TEST_VS: return (int)attack->vs == guard->index;
     case TEST_DAMAGE_TYPE: return (int)attack->type == guard->index;
-    case TEST_OPPORTUNITY: return blow->swing.opportunity;
+    case TEST_OPPORTUNITY: return blow->swing->opportunity;
     default: return attack->name_key == guard->bits;
     }
 }
 
-static bool passes(Fight *f, const Guard *guard, const Scene *scene, const Creature *about) {
+static ALWAYS_INLINE bool passes(Fight *f, const Guard *guard, const Scene *scene) {
     if (test_is_of_attack(guard->test)) return scene->blow && attack_passes(guard, scene->blow);
     if (!test_is_of_creature(guard->test)) return battle_passes(f, guard, scene);
-    if (guard->about != ABOUT_DEFAULT) about = guard->about == ABOUT_TARGET ? scene->target : scene->attacker;
-    return about && !is_army(about) && creature_passes(f, guard, scene->self, about);
+    const Creature *about = guard->about == ABOUT_DEFAULT  ? scene->self
+                            : guard->about == ABOUT_TARGET ? scene->target
+                                                           : scene->attacker;
+    return about && about->bit && creatures_passing(f, guard, scene->self, about->bit);
 }
 
-bool guards_hold(Fight *f, Guards guards, const Scene *scene, Creature *about) {
-    bool clause_holds = false;
-    for (int i = 0; i < guards.count; i++) {
-        const Guard *guard = &guards.items[i];
-        clause_holds = clause_holds || passes(f, guard, scene, about) != guard->negated;
-        if (guard->or_next) continue;
-        if (!clause_holds) return false;
-        clause_holds = false;
+bool guards_hold(Fight *f, Guards guards, const Scene *scene) {
+    for (const Guard *guard = guards.items; guard < guards.items + guards.count; guard++) {
+        if (passes(f, guard, scene) != guard->negated)
+            while (guard->or_next) guard++;
+        else if (!guard->or_next)
+            return false;
     }
     return true;
+}
+
+static OUT_OF_LINE Set passing_one_by_one(Fight *f, const Guard *guard, const Scene *scene, Set among) {
+    KEEP_EACH(c, passes(f, guard, scene));
+    return among;
+}
+
+/* For `only`, where `target` is the candidate too. */
+Set those_passing(Fight *f, Guards guards, const Scene *scene, Set candidates) {
+    Set failing = candidates; /* every alternative of the clause so far */
+    for (const Guard *guard = guards.items; candidates && guard < guards.items + guards.count; guard++) {
+        Set passing = test_is_of_creature(guard->test) && guard->about != ABOUT_ATTACKER
+                          ? creatures_passing(f, guard, scene->self, failing)
+                          : passing_one_by_one(f, guard, scene, failing);
+        failing &= guard->negated ? passing : ~passing;
+        if (!guard->or_next) failing = candidates &= ~failing;
+    }
+    return candidates;
 }

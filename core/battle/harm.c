@@ -6,6 +6,7 @@ static bool is_dropped_mook(const Fight *f, const Creature *c) { return c->kind-
 /* Its place in the order passes on only while it times somebody's effects. */
 static ALWAYS_INLINE void leave_the_order(Fight *f, Creature *c) {
     c->active_count = 0;
+    c->upkeep = 0;
     if (!c->times) f->now.in_order &= ~set_of(c->place);
 }
 
@@ -92,11 +93,13 @@ static void wound_mob(Fight *f, Creature *struck, Creature *cause, Blow *blow) {
     }
 }
 
-static ALWAYS_INLINE void lose_hp(Fight *f, Creature *victim, int32_t amount, DamageType type,
-                                  const Creature *cause) {
+static ALWAYS_INLINE void credit(Fight *f, const Creature *cause, int32_t amount) {
+    f->entries[cause->entry][ENTRY_DAMAGE_DEALT] += amount;
+}
+
+static ALWAYS_INLINE void lose_hp(Fight *f, Creature *victim, int32_t amount, DamageType type) {
     victim->margin -= amount;
     f->entries[victim->entry][ENTRY_DAMAGE_TAKEN] += amount;
-    if (USUALLY(!is_army(cause))) f->entries[cause->entry][ENTRY_DAMAGE_DEALT] += amount;
     if (!OBSERVED || !amount) return;
     const char *type_name = type == UNTYPED ? "" : DAMAGE_TYPE_NAMES[type];
     const char *space = type == UNTYPED ? "" : " ";
@@ -116,7 +119,8 @@ static OUT_OF_LINE void hurt_with_care(Fight *f, Creature *victim, int32_t amoun
     if (absorbed) NOTE(f, "%s loses %d temporary hp", name_of(f, victim), absorbed);
     if (amount == absorbed) return;
     bool was_staggered = is_staggered(victim);
-    lose_hp(f, victim, amount - absorbed, type, cause);
+    lose_hp(f, victim, amount - absorbed, type);
+    if (!is_army(cause)) credit(f, cause, amount - absorbed);
     if (victim->kind->mook)
         wound_mob(f, victim, cause, blow);
     else if (victim->margin <= 0)
@@ -128,10 +132,25 @@ static OUT_OF_LINE void hurt_with_care(Fight *f, Creature *victim, int32_t amoun
 
 /* `amount` has already been through resistance, and may be 0. */
 void hurt(Fight *f, Creature *victim, int32_t amount, DamageType type, Creature *cause, Blow *blow) {
-    if (RARELY((f->field.watched_wounds | ~f->field.standing) & victim->bit)) {
+    if (RARELY((f->field.watched_wounds | ~f->field.standing) & victim->bit || is_army(cause))) {
         hurt_with_care(f, victim, amount, type, cause, blow);
         return;
     }
-    lose_hp(f, victim, amount, type, cause);
+    lose_hp(f, victim, amount, type);
+    credit(f, cause, amount);
     if (victim->margin <= 0) go_down(f, victim, cause, blow);
+}
+
+/* The same, from one creature on the field to another that stands. Returns false if it was only a
+ * subtraction. */
+bool wound(Fight *f, Creature *victim, int32_t amount, DamageType type, Creature *cause) {
+    if (RARELY(f->field.watched_wounds & victim->bit)) {
+        hurt_with_care(f, victim, amount, type, cause, NULL);
+        return true;
+    }
+    lose_hp(f, victim, amount, type);
+    credit(f, cause, amount);
+    if (USUALLY(victim->margin > 0)) return false;
+    go_down(f, victim, cause, NULL);
+    return true;
 }

@@ -5,12 +5,13 @@ enum { TIE_BITS = 48 };
 
 /* The roll, above random bits that break ties. */
 static ALWAYS_INLINE int64_t initiative_key(Fight *f, Creature *c) {
-    int natural = roll_d20(f, by(c), "initiative");
+    uint64_t draw = pcg_below(&c->dice, (uint64_t)20 << TIE_BITS);
+    int natural = rigged(f, by(c), "initiative", 1 + (int)(draw >> TIE_BITS));
     int total = natural + c->kind->initiative;
     SAY(f, "%s: %d %+d = %d", c->kind->hero ? name_of(f, c) : c->kind->name, natural, c->kind->initiative,
         total);
     /* The slot makes keys distinct, which the ranking needs. */
-    uint64_t tie = (pcg_next(&c->dice) >> (64 - TIE_BITS) & ~(uint64_t)(MAX_CREATURES - 1)) | c->slot;
+    uint64_t tie = (draw & set_below(TIE_BITS) & ~(uint64_t)(MAX_CREATURES - 1)) | c->slot;
     return total * ((int64_t)1 << TIE_BITS) + (int64_t)tie;
 }
 
@@ -19,22 +20,19 @@ void roll_initiative(Fight *f) {
     HEADING(f, "Initiative");
     int64_t keys[MAX_CREATURES];
     int64_t sizes[MAX_CREATURES];
-    int first_slots[MAX_CREATURES + 1];
     int rolls = 0;
     EACH_CREATURE(f, c, f->field.roll_initiative) {
         keys[rolls] = initiative_key(f, c);
-        first_slots[rolls++] = c->slot;
+        sizes[rolls++] = c->kind->hero ? 1 : c->kind->count.constant;
     }
-    first_slots[rolls] = f->field.count;
-    for (int i = 0; i < rolls; i++) sizes[i] = first_slots[i + 1] - first_slots[i];
-
     /* Counting who is faster has no branch to mispredict, as a sort would. */
+    Creature *c = f->field.creatures;
     for (int i = 0; i < rolls; i++) {
         int64_t place = 0;
-        for (int j = 0; j < rolls; j++) place += keys[j] > keys[i] ? sizes[j] : 0;
-        for (int slot = first_slots[i]; slot < first_slots[i + 1]; slot++, place++) {
-            f->order[place] = (uint8_t)slot;
-            f->field.creatures[slot].place = (uint8_t)place;
+        for (int j = 0; j < rolls; j++) place += sizes[j] & -(int64_t)(keys[j] > keys[i]);
+        for (const Creature *end = c + sizes[i]; c < end; c++, place++) {
+            f->order[place] = c;
+            c->place = (uint8_t)place;
         }
     }
     f->now.in_order = set_below(f->field.count);

@@ -25,7 +25,9 @@ enum {
 struct Kind {
     /* Hit points are held as a margin above the line, which is 0 outside honorable combat. */
     int32_t max_hp, line;
-    int32_t rally_margin; /* it wants to rally at or below this; or NEVER */
+    int32_t rally_margin;    /* it wants to rally at or below this; or NEVER */
+    int32_t troubled_margin; /* the same, but no lower than 0 */
+    const Attack *routine;   /* the one melee swing that is all its turn, while it is not busy; or NULL */
     Pick pick;
     Side side;
     bool hero, mook, escalator, at_back, summoned;

@@ -76,7 +76,8 @@ Active *apply_lasting(Fight *f, Creature *holder, const Lasting *what, Until unt
         NOTE(f, "%s is already %s", name_of(f, holder), what->name);
         return NULL;
     }
-    if (active) {
+    bool replaces = active;
+    if (replaces) {
         amount = max_of(amount, active->amount);
     } else if (holder->active_count < MAX_ACTIVE) {
         active = &f->active[holder->slot][holder->active_count++];
@@ -88,10 +89,14 @@ Active *apply_lasting(Fight *f, Creature *holder, const Lasting *what, Until unt
     if (is_timed_by_holder(until) || is_timed_by_source(until)) {
         Creature *clock = is_timed_by_holder(until) ? holder : source;
         clock->times |= holder->bit;
+        f->field.busy |= clock->bit;
         f->now.in_order |= set_of(clock->place);
     }
     if (what->traits.count) field_listen(&f->field, holder, what->traits);
-    refresh_stats(f, holder);
+    if (replaces)
+        refresh_stats(f, holder);
+    else
+        take_in(f, holder, active);
     if (OBSERVED) tell_applied(f, holder, active);
     return active;
 }

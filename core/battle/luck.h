@@ -49,23 +49,25 @@ static ALWAYS_INLINE Creature *roll_creature(Fight *f, Roller roller, const char
     int count = set_count(candidates);
     int index = (int)pcg_below(roller.stream, (uint64_t)count);
     if (OBSERVED && count > 1) index = min_of(rigged(f, roller, purpose, index + 1), count) - 1;
-    return &f->field.creatures[set_nth(candidates, index)];
+    return on_field(f, (size_t)set_nth(candidates, index));
+}
+
+static inline int draw_by_weight(Pcg *stream, const int32_t *weights, Set open) {
+    int32_t total = 0;
+    EACH_SLOT(row, open) total += weights[row];
+    int32_t draw = (int32_t)pcg_below(stream, (uint64_t)total);
+    for (; draw >= weights[set_first(open)]; open &= open - 1) draw -= weights[set_first(open)];
+    return set_first(open);
 }
 
 /* Picks among the rows in `open` by weight; -1 if none has any. A script gives the row's index. */
-static inline int roll_row(Fight *f, Roller roller, const char *purpose, const int32_t *weights, int count,
-                           Set open) {
-    int32_t total = 0;
-    for (int row = 0; row < count; row++) total += set_has(open, row) ? weights[row] : 0;
-    if (total == 0) return -1;
-    int32_t draw = (int32_t)pcg_below(roller.stream, (uint64_t)total);
-    int picked = 0;
-    for (int row = 0; row < count; row++) {
-        draw -= set_has(open, row) ? weights[row] : 0;
-        picked += draw >= 0;
-    }
+static ALWAYS_INLINE int roll_row(Fight *f, Roller roller, const char *purpose, const Weights *weights,
+                                  Set open) {
+    open &= weights->positive;
+    if (!open) return -1;
+    int picked = weights->even ? set_nth(open, (int)pcg_below(roller.stream, (uint64_t)set_count(open)))
+                               : draw_by_weight(roller.stream, weights->of_row, open);
     int scripted = rigged(f, roller, purpose, picked);
-    return OBSERVED && scripted >= 0 && scripted < count && set_has(open, scripted) && weights[scripted]
-               ? scripted
-               : picked;
+    return OBSERVED && scripted >= 0 && scripted < SET_CAPACITY && set_has(open, scripted) ? scripted
+                                                                                           : picked;
 }

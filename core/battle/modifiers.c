@@ -26,9 +26,6 @@ static Stats unsettled_by(const Active *active) {
         stats |= STAT(STAT_EXPOSURE);
     if (what->condition == CONDITION(GRABBED)) stats |= STAT(STAT_EXPOSURE) | STAT(STAT_DAMAGE);
     if (what->kind == LASTING_EXPLOIT) stats |= STAT(STAT_DAMAGE_TAKEN);
-    for (int i = 0; i < what->traits.count; i++)
-        if (what->traits.items[i]->standing_modifier)
-            stats |= what->traits.items[i]->standing_modifier->modifiers.stats;
     return stats;
 }
 
@@ -36,20 +33,52 @@ static void add_to(Creature *c, Stat stat, int amount) {
     c->stats[stat] = (int16_t)(c->stats[stat] + amount);
 }
 
-static void take_in(Fight *f, Creature *c, const Active *active) {
+static void add_penalties(Creature *c, int to_attacks, int to_defenses) {
+    add_to(c, STAT_ATTACK, -to_attacks);
+    for (Stat defense = STAT_AC; defense <= STAT_MD; defense++) add_to(c, defense, -to_defenses);
+}
+
+static void take_conditions(Fight *f, Creature *c, Conditions more) {
+    Conditions before = c->conditions;
+    Conditions after = c->conditions |= more;
+    add_penalties(c, attack_penalty(after) - attack_penalty(before),
+                  defense_penalty(after) - defense_penalty(before));
+    add_to(c, STAT_EXPOSURE, after & ~before & CONDITION(VULNERABLE) ? 2 : 0);
+    if (has(c, FEAR)) c->escalates = 0;
+    f->field.busy |= c->bit;
+}
+
+static void take_traits(Fight *f, Creature *c, Abilities traits) {
+    uint32_t events = f->field.with_traits & c->bit ? f->status_events[c->slot] : 0;
+    for (int i = 0; i < traits.count; i++) {
+        events |= 1U << traits.items[i]->event;
+        if (traits.items[i]->standing_modifier)
+            c->situational |= traits.items[i]->standing_modifier->modifiers.stats;
+    }
+    f->status_events[c->slot] = events;
+    f->field.with_traits |= c->bit;
+}
+
+/* Adds one effect to what the creature keeps. */
+void take_in(Fight *f, Creature *c, const Active *active) {
     const Lasting *what = active->what;
     c->labels |= what->label;
+    c->upkeep |=
+        (what->kind == LASTING_ONGOING ? UPKEEP_ONGOING : 0) | (until_save(active->until) ? UPKEEP_SAVES : 0);
+    if (c->upkeep) f->field.busy |= c->bit;
+    if (what->kind == LASTING_ONGOING) return;
     c->situational |= unsettled_by(active);
-    if (!what->is_limited && active->until != UNTIL_USED) c->conditions |= what->condition;
-    if (what->condition == CONDITION(LAST_GASP) && active->failures) {
-        c->conditions |= CONDITION(HELPLESS);
+    if (what->condition && !what->is_limited && active->until != UNTIL_USED)
+        take_conditions(f, c, what->condition);
+    if (RARELY(what->condition == CONDITION(LAST_GASP) && active->failures)) {
+        take_conditions(f, c, CONDITION(HELPLESS));
         c->labels |= CONDITION(HELPLESS);
     }
-    if (lasting_grips(what)) f->field.gripped |= c->bit;
-    if (what->traits.count) f->field.with_traits |= c->bit;
-    if (!is_steady(active)) return;
-    for (int i = 0; i < what->modifiers.count; i++)
+    if (RARELY(lasting_grips(what))) f->field.gripped |= c->bit;
+    if (what->traits.count) take_traits(f, c, what->traits);
+    for (int i = 0; i < what->modifiers.count && is_steady(active); i++)
         add_to(c, what->modifiers.items[i].stat, what->modifiers.items[i].amount.constant);
+    field_note_stats(&f->field, c);
 }
 
 void refresh_stats(Fight *f, Creature *c) {
@@ -58,15 +87,13 @@ void refresh_stats(Fight *f, Creature *c) {
     c->labels = kind->labels;
     c->situational = kind->situational;
     c->conditions = 0;
+    c->upkeep = 0;
+    c->escalates = kind->escalator ? -1 : 0;
     f->field.gripped &= ~c->bit;
     f->field.with_traits &= ~c->bit;
+    if (RARELY(c->recoveries_lacked)) add_penalties(c, c->recoveries_lacked, c->recoveries_lacked);
     for (int i = 0; i < c->active_count; i++) take_in(f, c, &f->active[c->slot][i]);
-
-    add_to(c, STAT_ATTACK, -attack_penalty(c->conditions) - c->recoveries_lacked);
-    for (Stat defense = STAT_AC; defense <= STAT_MD; defense++)
-        add_to(c, defense, -defense_penalty(c->conditions) - c->recoveries_lacked);
-    if (has(c, VULNERABLE)) add_to(c, STAT_EXPOSURE, 2);
-    c->escalates = kind->escalator && !has(c, FEAR) ? -1 : 0;
+    field_note_stats(&f->field, c);
 }
 
 typedef struct {
@@ -101,7 +128,7 @@ static void add_traits(Fight *f, const Query *query, Abilities traits, Creature 
         if (!modifier || !(modifier->modifiers.stats & query->wanted)) continue;
         Scene scene = query->scene;
         scene.owner = owner;
-        if (guards_hold(f, traits.items[i]->when, &scene, scene.self)) add_modifiers(f, query, modifier);
+        if (when_holds(f, traits.items[i], &scene)) add_modifiers(f, query, modifier);
     }
 }
 
@@ -118,7 +145,7 @@ static void add_auras(Fight *f, const Query *query) {
             for (int k = 0; k < count; k++) skip |= counted[k] == modifier->identity;
             if (skip || !passing_only(f, aura, &scene, group_of(f, aura, &scene) & query->scene.self->bit))
                 continue;
-            if (guards_hold(f, aura->when, &scene, giver) && add_modifiers(f, query, modifier))
+            if (when_holds(f, aura, &scene) && add_modifiers(f, query, modifier))
                 counted[count++] = modifier->identity;
         }
     }
@@ -127,7 +154,7 @@ static void add_auras(Fight *f, const Query *query) {
 /* What the situation adds to the kept sums. Effects that last until used are used up. */
 void adjust(Fight *f, Creature *c, Stats wanted, Creature *opponent, Blow *blow, Adjustment *adjustment) {
     *adjustment = (Adjustment){0};
-    Creature *attacker = blow ? blow->swing.attacker : NULL;
+    Creature *attacker = blow ? blow->swing->attacker : NULL;
     Query query = {
         {.self = c, .owner = c, .target = opponent, .attacker = attacker, .blow = blow}, wanted, adjustment};
     add_traits(f, &query, c->kind->modifiers, c);

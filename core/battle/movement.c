@@ -3,8 +3,7 @@
 
 void engage(Fight *f, Creature *self, Creature *enemy) {
     bool is_new = !(self->engaged & enemy->bit);
-    self->engaged |= enemy->bit;
-    enemy->engaged |= self->bit;
+    engage_quietly(self, enemy);
     if (RARELY(f->field.watched[EVENT_ENGAGES] & self->bit) && is_new)
         announce(f, EVENT_ENGAGES, self, enemy, NULL, NULL);
 }
@@ -28,7 +27,7 @@ bool spend_move(Fight *f, Creature *self) {
     return roll_save(f, self, "prone save", 0, NORMAL_SAVE) && can_act(f, self);
 }
 
-static Creature *interceptor_for(Fight *f, Creature *pick) {
+static OUT_OF_LINE Creature *interceptor_for(Fight *f, Creature *pick) {
     const Conditions unable = CONDITION(STUCK) | CONDITION(STUNNED) | CONDITION(PRONE) | CONDITION(HELPLESS);
     EACH_CREATURE(f, c, allies_of(f, pick) & ~f->field.at_back) {
         if (engaged_with(f, c) || c->conditions & unable) continue;
@@ -39,21 +38,25 @@ static Creature *interceptor_for(Fight *f, Creature *pick) {
 }
 
 /* The target of a melee attack: an engaged creature picks among those engaged with it, and a free one moves
- * to its pick or is intercepted. NULL if it reaches nobody. Free or engaged is hard to predict, so the usual
- * case takes no branch on it. */
+ * to its pick or is intercepted. Free or engaged is hard to predict, so this takes no branch on it. */
+Creature *step_up(Fight *f, Creature *self, Pick pick, Set candidates) {
+    Set engaged = engaged_with(f, self);
+    Set if_free = engaged ? 0 : ~(Set)0;
+    f->now.may_move &= ~if_free;
+    Creature *target = pick_one(f, self, pick, candidates & (engaged | if_free));
+    if (!engaged) SAY(f, "%s moves to engage %s", name_of(f, self), name_of(f, target));
+    return RARELY(f->field.at_back & target->bit & if_free) ? interceptor_for(f, target) : target;
+}
+
+/* Steps up and engages, if it can reach any of the candidates; else NULL. */
 Creature *close_with(Fight *f, Creature *self, Pick pick, Set candidates) {
     const Conditions slowed = CONDITION(STUCK) | CONDITION(PRONE) | CONDITION(LAST_GASP);
     Set engaged = engaged_with(f, self);
-    Set if_free = engaged ? 0 : ~(Set)0;
-    candidates &= engaged | if_free;
-    if (RARELY(!candidates)) return NULL;
+    if (RARELY(!(candidates & (engaged ? engaged : ~(Set)0)))) return NULL;
     if (RARELY(self->conditions & slowed || !(f->now.may_move & self->bit)) && !engaged &&
         !spend_move(f, self))
         return NULL;
-    f->now.may_move &= ~if_free;
-    Creature *target = pick_one(f, self, pick, candidates);
-    if (!engaged) SAY(f, "%s moves to engage %s", name_of(f, self), name_of(f, target));
-    if (RARELY(f->field.at_back & target->bit & if_free)) target = interceptor_for(f, target);
+    Creature *target = step_up(f, self, pick, candidates);
     engage(f, self, target);
     return target;
 }

@@ -10,8 +10,9 @@ typedef struct {
     const Ability *granted_by; /* the record that it may not set off again */
     int32_t damage, miss;
     bool opportunity;
-    bool last_act;  /* made as the attacker goes down */
-    bool finishing; /* the whole turn is spent on a helpless target */
+    bool last_act; /* made as the attacker goes down */
+    bool strayed;
+    bool whole_action; /* a standard action that is this one roll */
 } Swing;
 
 typedef struct {
@@ -28,14 +29,16 @@ typedef struct {
 
 /* One attack roll against one target. */
 typedef struct {
-    Swing swing;
+    const Swing *swing;
     Creature *target;
     RollTerms terms;
     int natural;
-    int lower_die; /* of two; else 0 */
+    bool finishing; /* the whole turn is spent on a helpless target */
+    int lower_die;  /* of two; else 0 */
     Outcome outcome;
+    Rolls roll; /* those two, as one bit */
     /* What reactions make of it. */
-    bool reroll;
+    bool reroll, is_changed;
     int32_t extra_damage, soak;
     int32_t other_damage; /* extra damage of another type, which has met its own resistance */
     int doublings, halvings;
@@ -65,7 +68,6 @@ typedef struct {
 } Decisions;
 
 static inline Scene scene_of(Creature *self) { return (Scene){.self = self, .owner = self}; }
-static inline Rolls roll_of(const Blow *blow) { return ROLL(blow->outcome, blow->natural); }
 
 static inline Set set_of_targets(const Targets *targets) {
     Set set = 0;
@@ -79,6 +81,17 @@ static inline const Attack *granted_attack(const Effect *effect, const Scene *sc
 
 static inline Outcome judge_roll(RollTerms terms, int natural) {
     return (Outcome)((natural >= terms.hit_from) + (natural >= terms.crit_from));
+}
+
+/* Arithmetic rather than a branch: hit or miss cannot be predicted. */
+static ALWAYS_INLINE int32_t plain_damage(const Swing *swing, Outcome outcome, int natural) {
+    return swing->damage * (int)outcome + (swing->miss & -((outcome == MISS) & (natural > 1)));
+}
+
+static inline void set_roll(Blow *blow, int natural, Outcome outcome) {
+    blow->natural = natural;
+    blow->outcome = outcome;
+    blow->roll = ROLL(outcome, natural);
 }
 
 static inline void scale_blow(Blow *blow, int halves) {
@@ -107,13 +120,13 @@ HOT_RULE void roll_initiative(Fight *f);
 RULE Set ambushers(Fight *f);
 
 /* turn.c */
-HOT_RULE void take_turn(Fight *f, Creature *self);
+COLD_RULE void take_turns(Fight *f, Set places);
 
 /* targeting.c */
 HOT_RULE Creature *pick_one(Fight *f, Creature *picker, Pick pick, Set candidates);
 RULE void pick_several(Fight *f, Creature *picker, Pick pick, Set candidates, int count, Targets *targets);
 RULE Set group_of(Fight *f, const Ability *ability, const Scene *scene);
-RULE Set passing_only(Fight *f, const Ability *ability, const Scene *scene, Set candidates);
+RULE Set pick_set_for(Fight *f, const Ability *ability, Creature *picker, Set candidates);
 RULE void pick_for(Fight *f, const Ability *ability, Creature *picker, Set candidates, Targets *targets);
 
 /* movement.c */
@@ -121,13 +134,20 @@ HOT_RULE void engage(Fight *f, Creature *self, Creature *enemy);
 RULE void separate(Fight *f, Creature *self, Set from);
 RULE bool can_move(const Fight *f, const Creature *self);
 RULE bool spend_move(Fight *f, Creature *self);
+HOT_RULE Creature *step_up(Fight *f, Creature *self, Pick pick, Set candidates);
 HOT_RULE Creature *close_with(Fight *f, Creature *self, Pick pick, Set candidates);
 RULE Creature *charge(Fight *f, Creature *self, Pick pick, Set candidates);
 COLD_RULE void try_to_disengage(Fight *f, Creature *self);
 COLD_RULE void draw_opportunity_attacks(Fight *f, Creature *self, Set from);
 
+static inline void engage_quietly(Creature *self, Creature *enemy) {
+    self->engaged |= enemy->bit;
+    enemy->engaged |= self->bit;
+}
+
 /* attack.c */
 HOT_RULE void take_attack_action(Fight *f, Creature *self);
+COLD_RULE void stunt_and_attack(Fight *f, Creature *self, const Attack *routine, Creature *target);
 COLD_RULE void attack_quickly(Fight *f, Creature *self, const Attack *attack);
 COLD_RULE void attack_an_ally(Fight *f, Creature *self);
 RULE bool take_aim(Fight *f, Creature *self, const Attack *attack, Targets *targets);
@@ -137,10 +157,19 @@ COLD_RULE void make_free_attack(Fight *f, const Scene *scene, const Attack *atta
 COLD_RULE void swing_at(Fight *f, Swing swing, const Targets *targets);
 RULE void roll_once(Fight *f, Swing swing, Creature *target);
 
+/* roll_terms.c */
+HOT_RULE RollTerms roll_terms(Fight *f, Blow *blow);
+HOT_RULE RollTerms plain_terms(const Fight *f, const Swing *swing, const Creature *target);
+RULE int edge_against(Fight *f, const Creature *attacker, const Creature *target, LastingKind kind);
+
+/* plain_blows.c */
+HOT_RULE bool strike_once(Fight *f, Creature *attacker, const Attack *attack, Creature *target);
+HOT_RULE void strike(Fight *f, const Swing *swing, Creature *target);
+
 /* strike.c */
 HOT_RULE void roll_damage(Fight *f, Swing *swing);
-HOT_RULE void strike(Fight *f, const Swing *swing, Creature *target);
-HOT_RULE RollTerms roll_terms(Fight *f, const Swing *swing, Creature *target);
+COLD_RULE void strike_with_care(Fight *f, const Swing *swing, Creature *target);
+COLD_RULE void resolve_after_all(Fight *f, const Swing *swing, Creature *target, int natural);
 RULE int32_t blow_damage(const Blow *blow);
 RULE int32_t resisted(const Creature *victim, DamageType type, const Blow *blow, int32_t amount);
 
@@ -149,6 +178,7 @@ typedef struct {
     int32_t stats[STAT_COUNT];
     Conditions conditions; /* those that it has against this opponent only */
 } Adjustment;
+RULE void take_in(Fight *f, Creature *c, const Active *active);
 RULE void refresh_stats(Fight *f, Creature *c);
 RULE int attack_penalty(Conditions conditions);
 RULE int defense_penalty(Conditions conditions);
@@ -157,6 +187,7 @@ RULE int stat_for_roll(Fight *f, Creature *c, Stat stat, Creature *opponent);
 
 /* harm.c */
 HOT_RULE void hurt(Fight *f, Creature *victim, int32_t amount, DamageType type, Creature *cause, Blow *blow);
+HOT_RULE bool wound(Fight *f, Creature *victim, int32_t amount, DamageType type, Creature *cause);
 RULE void cheat_death(Fight *f, Creature *c);
 COLD_RULE void kill_outright(Fight *f, Creature *victim, Creature *cause);
 
@@ -186,24 +217,68 @@ COLD_RULE void take_ongoing_damage(Fight *f, Creature *c);
 COLD_RULE void save_against_effects(Fight *f, Creature *c, int most);
 
 /* guards.c */
-RULE bool guards_hold(Fight *f, Guards guards, const Scene *scene, Creature *about);
+RULE bool guards_hold(Fight *f, Guards guards, const Scene *scene);
+RULE Set those_passing(Fight *f, Guards guards, const Scene *scene, Set candidates);
+
+static ALWAYS_INLINE Facts facts_for(const Fight *f, const Creature *owner, const Blow *blow) {
+    return f->now.facts | owner->counter_facts | (blow ? blow->swing->attack->facts : NO_ATTACK_UNDER_WAY);
+}
+
+/* A quick look, that comes before any closer one. */
+static ALWAYS_INLINE bool is_ruled_out(const Fight *f, const Ability *ability, const Creature *owner,
+                                       const Blow *blow) {
+    Rolls rolls = blow ? blow->roll & ~ability->rolls : 0;
+    return (ability->ruled_out_by & facts_for(f, owner, blow)) | (ability->uses.limit_bit & owner->spent) |
+           rolls;
+}
+
+static ALWAYS_INLINE bool holds_beyond_facts(Fight *f, const Ability *ability, const Scene *scene) {
+    return !ability->beyond_facts.count || guards_hold(f, ability->beyond_facts, scene);
+}
+
+static ALWAYS_INLINE bool when_holds(Fight *f, const Ability *ability, const Scene *scene) {
+    return !(ability->ruled_out_by & facts_for(f, scene->owner, scene->blow)) &&
+           holds_beyond_facts(f, ability, scene);
+}
+
+static ALWAYS_INLINE Set passing_only(Fight *f, const Ability *ability, const Scene *scene, Set candidates) {
+    if (ability->recovers) candidates &= f->field.with_recoveries;
+    return ability->only.count ? those_passing(f, ability->only, scene, candidates) : candidates;
+}
 
 /* uses.c */
 RULE void reset_resources(Fight *f, Creature *c);
 RULE void reset_counters(Fight *f, Creature *c, Resets when);
-RULE bool can_pay(Fight *f, const Ability *ability, const Scene *scene);
-RULE bool pay(Fight *f, const Ability *ability, const Scene *scene);
+RULE bool can_afford(Fight *f, const Ability *ability, const Scene *scene);
+RULE bool pay_cost(Fight *f, const Ability *ability, const Scene *scene);
 RULE void rest_uses(Fight *f, Creature *c);
 RULE void budget_dailies(Fight *f, Creature *c, int battles_left);
 
-/* abilities.c */
+static ALWAYS_INLINE bool can_pay(Fight *f, const Ability *ability, const Scene *scene) {
+    return ability->is_free || can_afford(f, ability, scene);
+}
+
+static ALWAYS_INLINE bool pay(Fight *f, const Ability *ability, const Scene *scene) {
+    return ability->is_free || pay_cost(f, ability, scene);
+}
+
+/* For a record that is not ruled out. */
+static ALWAYS_INLINE bool is_ready(Fight *f, const Ability *ability, const Scene *scene) {
+    return ability->is_ready_at_once || (can_pay(f, ability, scene) && holds_beyond_facts(f, ability, scene));
+}
+
+/* abilities.c: these take records that are not ruled out */
 RULE bool decide(Fight *f, const Ability *ability, const Scene *scene, Decisions *decisions);
 COLD_RULE bool use_ability(Fight *f, const Ability *ability, const Scene *scene);
 RULE bool enter_chain(Fight *f, const Creature *self, const Ability *ability);
 
 /* effects.c */
-RULE void land_early_part(Fight *f, Decision *decision);
-RULE void land_all(Fight *f, Decisions *decisions);
+COLD_RULE void land_early_effects(Fight *f, Decision *decision);
+HOT_RULE void land_all(Fight *f, Decisions *decisions);
+
+static ALWAYS_INLINE void land_early_part(Fight *f, Decision *decision) {
+    if (decision->landed < decision->ability->early_effects) land_early_effects(f, decision);
+}
 
 /* events.c */
 COLD_RULE void announce(Fight *f, Event event, Creature *subject, Creature *other, Blow *blow,

@@ -17,9 +17,7 @@ int roll_save(Fight *f, Creature *c, const char *purpose, int modifier, int need
 }
 
 static int difficulty_of(Until until) {
-    if (until == UNTIL_SAVE) return NORMAL_SAVE;
-    if (until == UNTIL_EASY_SAVE) return EASY_SAVE;
-    return until == UNTIL_HARD_SAVE ? HARD_SAVE : 0;
+    return until == UNTIL_SAVE ? NORMAL_SAVE : until == UNTIL_EASY_SAVE ? EASY_SAVE : HARD_SAVE;
 }
 
 /* The effects that a loop has to deal with are noted first, since events may add, end and move them. */
@@ -73,7 +71,7 @@ void save_against_effects(Fight *f, Creature *c, int most) {
     Agenda agenda;
     agenda.count = 0;
     for (int i = 0; i < c->active_count && agenda.count < most; i++)
-        if (difficulty_of(f->active[c->slot][i].until)) agenda.items[agenda.count++] = f->active[c->slot][i];
+        if (until_save(f->active[c->slot][i].until)) agenda.items[agenda.count++] = f->active[c->slot][i];
     for (int i = 0; i < agenda.count && !f->now.over; i++)
         if (still_held(f, c, &agenda.items[i])) save_against(f, c, &agenda.items[i]);
 }

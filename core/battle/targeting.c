@@ -1,16 +1,29 @@
 /* Picking creatures: by a targeting rule, or by a record's `to` and `only`. */
 #include "core/battle/rules.h"
 
-/* Ties go to the first. A mob shares its wounds, so its first candidate speaks for the rest. */
+/* A mob shares its wounds, so its first candidate speaks for the rest. */
+static Set one_of_each_mob(Fight *f, Set candidates) {
+    Set kept = candidates & ~f->field.mooks;
+    for (Set mooks = candidates & f->field.mooks; mooks; mooks &= ~first_of(f, mooks)->mob)
+        kept |= mooks & -mooks;
+    return kept;
+}
+
+static ALWAYS_INLINE int64_t lower_key(const Fight *f, int64_t key, int slot, int sign) {
+    int64_t its = (int64_t)sign * f->field.creatures[slot].margin * MAX_CREATURES + slot;
+    return its < key ? its : key;
+}
+
+/* Ties go to the first. Taking one from each end makes the length of the loop easier to predict. */
 static ALWAYS_INLINE Creature *by_margin(Fight *f, Set candidates, int sign) {
+    if (RARELY(f->field.mooks)) candidates = one_of_each_mob(f, candidates);
     int64_t best = INT64_MAX;
-    while (candidates) {
-        const Creature *c = first_of(f, candidates);
-        int64_t key = (int64_t)sign * c->margin * MAX_CREATURES + c->slot;
-        best = key < best ? key : best;
-        candidates &= ~c->mob;
-    }
-    return &f->field.creatures[best & (MAX_CREATURES - 1)];
+    do {
+        int last = set_last(candidates);
+        best = lower_key(f, lower_key(f, best, set_first(candidates), sign), last, sign);
+        candidates &= (candidates - 1) & ~set_of(last);
+    } while (candidates);
+    return on_field(f, best & (MAX_CREATURES - 1));
 }
 
 static Creature *worst_off(Fight *f, Set candidates) {
@@ -20,11 +33,15 @@ static Creature *worst_off(Fight *f, Set candidates) {
     return worst;
 }
 
+static OUT_OF_LINE Creature *pick_otherwise(Fight *f, Pick pick, Set candidates) {
+    if (pick == PICK_STRONGEST) return by_margin(f, candidates, -1);
+    return pick == PICK_WORST_OFF ? worst_off(f, candidates) : first_of(f, candidates);
+}
+
 Creature *pick_one(Fight *f, Creature *picker, Pick pick, Set candidates) {
     if (pick == PICK_RANDOM) return roll_creature(f, by(picker), "target", candidates);
     if (USUALLY(pick == PICK_WEAKEST)) return by_margin(f, candidates, 1);
-    if (pick == PICK_STRONGEST) return by_margin(f, candidates, -1);
-    return pick == PICK_WORST_OFF ? worst_off(f, candidates) : first_of(f, candidates);
+    return pick_otherwise(f, pick, candidates);
 }
 
 void pick_several(Fight *f, Creature *picker, Pick pick, Set candidates, int count, Targets *targets) {
@@ -65,23 +82,28 @@ Set group_of(Fight *f, const Ability *ability, const Scene *scene) {
     return group;
 }
 
-Set passing_only(Fight *f, const Ability *ability, const Scene *scene, Set candidates) {
-    if (!ability->only.count && !ability->recovers) return candidates;
-    Scene about_candidate = *scene;
-    EACH_CREATURE(f, c, candidates) {
-        about_candidate.target = c;
-        bool passes = (!ability->recovers || c->kind->has_recovery) &&
-                      guards_hold(f, ability->only, &about_candidate, c);
-        if (!passes) candidates &= ~c->bit;
-    }
-    return candidates;
+static Pick pick_of(const Ability *ability, const Creature *picker) {
+    return ability->to.pick == PICK_AS_USUAL ? picker->kind->pick : ability->to.pick;
 }
 
 void pick_for(Fight *f, const Ability *ability, Creature *picker, Set candidates, Targets *targets) {
     const To *to = &ability->to;
-    Pick pick = to->pick == PICK_AS_USUAL ? picker->kind->pick : to->pick;
-    if (to->all)
+    Pick pick = pick_of(ability, picker);
+    if (ability->picks_one && candidates) {
+        targets->slots[0] = pick_one(f, picker, pick, candidates)->slot;
+        targets->count = 1;
+    } else if (to->all)
         pick_several(f, picker, PICK_FIRST, candidates, MAX_CREATURES, targets);
     else
         pick_several(f, picker, pick, candidates, roll_dice(f, by(picker), "targets", &to->count), targets);
+}
+
+/* The same, where their order does not matter. */
+Set pick_set_for(Fight *f, const Ability *ability, Creature *picker, Set candidates) {
+    Pick pick = pick_of(ability, picker);
+    if (ability->picks_one && pick != PICK_RANDOM && !set_has_several(candidates)) return candidates;
+    Set left = candidates;
+    for (int count = roll_dice(f, by(picker), "targets", &ability->to.count); count > 0 && left; count--)
+        left &= pick == PICK_FIRST ? left - 1 : ~pick_one(f, picker, pick, left)->bit;
+    return candidates & ~left;
 }

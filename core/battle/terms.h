@@ -1,6 +1,7 @@
 /* The game's fixed vocabulary. Each list of names is in the order of its enum, and ends with NULL. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum { PARTY, FOES, SIDE_COUNT } Side;
@@ -71,6 +72,7 @@ typedef enum {
 
 typedef uint16_t Stats;
 #define STAT(stat) ((Stats)(1U << (stat)))
+#define ATTACKING (STAT(STAT_ATTACK) | STAT(STAT_CRIT_RANGE) | STAT(STAT_ROLL))
 #define DEFENSES (STAT(STAT_AC) | STAT(STAT_PD) | STAT(STAT_MD))
 
 typedef enum {
@@ -84,6 +86,8 @@ typedef enum {
     UNTIL_BATTLE_ENDS,
     UNTIL_USED,
 } Until;
+
+static inline bool until_save(Until until) { return until <= UNTIL_HARD_SAVE; }
 
 typedef enum { EASY_SAVE = 6, NORMAL_SAVE = 11, HARD_SAVE = 16 } SaveDifficulty;
 

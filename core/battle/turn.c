@@ -18,7 +18,7 @@ static void take_quick_actions(Fight *f, Creature *self) {
     Scene scene = scene_of(self);
     for (int i = 0; i < actions.count; i++) {
         const Ability *action = actions.items[i];
-        if (self->spent & action->uses.limit_bit || !may_use_power(f, self, action)) continue;
+        if (is_ruled_out(f, action, self, NULL) || !may_use_power(f, self, action)) continue;
         if (action->attack)
             attack_quickly(f, self, action->attack);
         else
@@ -32,7 +32,7 @@ static bool use_standard_power(Fight *f, Creature *self) {
     Scene scene = scene_of(self);
     for (int i = 0; i < powers.count; i++) {
         const Ability *power = powers.items[i];
-        if (self->spent & power->uses.limit_bit || !may_use_power(f, self, power)) continue;
+        if (is_ruled_out(f, power, self, NULL) || !may_use_power(f, self, power)) continue;
         if (use_ability(f, power, &scene)) return true;
     }
     return false;
@@ -78,21 +78,68 @@ static ALWAYS_INLINE bool start_turn(Fight *f, Creature *self) {
     return acts && !f->now.over && !((f->field.dying | f->field.dead) & self->bit);
 }
 
-static ALWAYS_INLINE void end_turn(Fight *f, Creature *self) {
-    if (RARELY(self->active_count)) {
-        take_ongoing_damage(f, self);
-        save_against_effects(f, self, MAX_ACTIVE);
-    }
-    happens(f, EVENT_ENDS_TURN, self, NULL, NULL);
-    if (RARELY(self->times)) stop_clock(f, self);
+static ALWAYS_INLINE bool has_matters_pending(const Fight *f, const Creature *self) {
+    const Field *field = &f->field;
+    Set watched =
+        field->watched[EVENT_STARTS_TURN] | field->watched[EVENT_ENDS_TURN] | field->watched[EVENT_ENGAGES];
+    return self->upkeep | self->conditions | self->times | self->has_interrupted | (watched & self->bit);
 }
 
-void take_turn(Fight *f, Creature *self) {
+static OUT_OF_LINE void end_turn(Fight *f, Creature *self) {
+    if (self->upkeep & UPKEEP_ONGOING) take_ongoing_damage(f, self);
+    if (self->upkeep & UPKEEP_SAVES) save_against_effects(f, self, MAX_ACTIVE);
+    happens(f, EVENT_ENDS_TURN, self, NULL, NULL);
+    if (RARELY(self->times)) stop_clock(f, self);
+    bool is_at_leisure = (self->kind->routine != NULL) & is_standing(f, self) & !has_matters_pending(f, self);
+    f->field.busy &= ~(self->bit & -(Set)is_at_leisure);
+}
+
+static ALWAYS_INLINE bool sits_out(const Fight *f, const Creature *self) {
+    const Kind *kind = self->kind;
+    return (f->field.fallen & ~f->field.dying & self->bit) && kind->routine &&
+           self->margin > kind->rally_margin && !has_matters_pending(f, self);
+}
+
+static OUT_OF_LINE void take_full_turn(Fight *f, Creature *self) {
+    if (start_turn(f, self)) act(f, self);
+    if (USUALLY(!f->now.over)) end_turn(f, self);
+}
+
+/* What a full turn comes to for a creature that is neither busy nor badly hurt. Returns false if it was no
+ * more than a roll and a subtraction. */
+static ALWAYS_INLINE bool take_routine_turn(Fight *f, Creature *self) {
+    Creature *target = step_up(f, self, self->kind->pick, enemies_of(f, self));
+    engage_quietly(self, target);
+    if (RARELY(tries_a_stunt(f, self)))
+        stunt_and_attack(f, self, self->kind->routine, target);
+    else if (USUALLY(!strike_once(f, self, self->kind->routine, target)))
+        return false;
+    if (f->field.busy & self->bit && !f->now.over) end_turn(f, self);
+    return true;
+}
+
+/* Returns false if it cannot have changed the order or ended the battle. An observed fight takes no
+ * shortcuts, so that comparing it with a batch tests them. */
+static ALWAYS_INLINE bool take_turn(Fight *f, Creature *self) {
     f->now.actor = self;
     f->now.may_move = self->bit;
     f->now.turn++;
     /* A fresh stream each round keeps two variants on the same dice, however their last rounds went. */
     self->dice = pcg_open(f->now.round_key, self->stream_label);
-    if (start_turn(f, self)) act(f, self);
-    if (USUALLY(!f->now.over)) end_turn(f, self);
+    if (!OBSERVED && USUALLY(!(f->field.busy & self->bit) && self->margin > self->kind->troubled_margin))
+        return take_routine_turn(f, self);
+    if (!OBSERVED && sits_out(f, self)) return false;
+    take_full_turn(f, self);
+    return true;
+}
+
+/* `places` limits who takes a turn. */
+void take_turns(Fight *f, Set places) {
+    for (Set due = f->now.in_order & places; due;) {
+        Creature *self = f->order[set_first(due)];
+        due &= due - 1;
+        if (USUALLY(!take_turn(f, self))) continue;
+        if (f->now.over) return;
+        due = f->now.in_order & places & ~(Set)1 << self->place;
+    }
 }

@@ -5,8 +5,7 @@ enum { UNCOUNTED = -1, LONG_AGO = -2 };
 
 void reset_counters(Fight *f, Creature *c, Resets when) {
     for (int i = 0; i < c->kind->counter_count; i++)
-        if (c->kind->counters[i].resets == when)
-            f->resources[c->slot].counters[i] = c->kind->counters[i].start;
+        if (c->kind->counters[i].resets == when) set_counter(f, c, i, c->kind->counters[i].start);
 }
 
 void reset_resources(Fight *f, Creature *c) {
@@ -14,7 +13,7 @@ void reset_resources(Fight *f, Creature *c) {
     resources->touched = 0;
     resources->summons = 0;
     resources->dailies_left = INT16_MAX;
-    for (int i = 0; i < c->kind->counter_count; i++) resources->counters[i] = c->kind->counters[i].start;
+    for (int i = 0; i < c->kind->counter_count; i++) set_counter(f, c, i, c->kind->counters[i].start);
     if (c->kind->dailies == DAILIES_NEVER) c->spent |= c->kind->daily_bits;
 }
 
@@ -33,7 +32,7 @@ static bool has_a_use_left(Fight *f, const Uses *uses, const Creature *keeper) {
     return !uses->not_twice_running || charge->last_round != f->now.round - 1;
 }
 
-bool can_pay(Fight *f, const Ability *ability, const Scene *scene) {
+bool can_afford(Fight *f, const Ability *ability, const Scene *scene) {
     const Uses *uses = &ability->uses;
     const Creature *self = scene->self;
     if (uses->limit_bit && !has_a_use_left(f, uses, keeper_of(f, uses, scene->owner))) return false;
@@ -44,19 +43,16 @@ bool can_pay(Fight *f, const Ability *ability, const Scene *scene) {
 }
 
 /* Counts a use against `left`, which is rolled the first time. Returns whether that was the last. */
-static bool count_down(Fight *f, Creature *keeper, const Dice *allowance, int16_t *left) {
+static ALWAYS_INLINE bool count_down(Fight *f, Creature *keeper, const Dice *allowance, int16_t *left) {
     if (dice_are_constant(allowance) && allowance->constant == 0) return false;
     if (*left == UNCOUNTED) *left = (int16_t)roll_dice(f, by(keeper), "uses", allowance);
     return --*left <= 0;
 }
 
-static void count_use(Fight *f, const Uses *uses, Creature *keeper) {
-    Resources *resources = &f->resources[keeper->slot];
-    Charge *charge = &resources->charges[set_first(uses->limit_bit)];
-    if (!(resources->touched & uses->limit_bit))
+static OUT_OF_LINE void count_one_of_several(Fight *f, const Uses *uses, Creature *keeper, Charge *charge) {
+    if (!(f->resources[keeper->slot].touched & uses->limit_bit))
         *charge = (Charge){
             .last_turn = LONG_AGO, .last_round = LONG_AGO, .battle_left = UNCOUNTED, .day_left = UNCOUNTED};
-    resources->touched |= uses->limit_bit;
     if (uses->per_turn)
         charge->in_turn = (int16_t)(charge->last_turn == f->now.turn ? charge->in_turn + 1 : 1);
     if (uses->per_round)
@@ -65,20 +61,35 @@ static void count_use(Fight *f, const Uses *uses, Creature *keeper) {
     charge->last_round = (int16_t)f->now.round;
     if (count_down(f, keeper, &uses->per_battle, &charge->battle_left)) keeper->spent |= uses->limit_bit;
     if (count_down(f, keeper, &uses->per_day, &charge->day_left)) keeper->spent |= uses->limit_bit;
-    if (keeper->kind->paced_bits & uses->limit_bit && --resources->dailies_left <= 0)
-        keeper->spent |= keeper->kind->paced_bits;
+}
+
+static ALWAYS_INLINE void count_use(Fight *f, const Uses *uses, Creature *keeper) {
+    Resources *resources = &f->resources[keeper->slot];
+    Charge *charge = &resources->charges[set_first(uses->limit_bit)];
+    if (uses->once) {
+        keeper->spent |= uses->limit_bit;
+        charge->day_left = uses->per_day.constant ? 0 : UNCOUNTED;
+    } else {
+        count_one_of_several(f, uses, keeper, charge);
+    }
+    resources->touched |= uses->limit_bit;
+    resources->dailies_left -= (keeper->kind->paced_bits & uses->limit_bit) != 0;
+    if (RARELY(resources->dailies_left <= 0)) keeper->spent |= keeper->kind->paced_bits;
 }
 
 /* Returns false if the move that it needs is wasted. A melee attack has spent its move on the way. */
-bool pay(Fight *f, const Ability *ability, const Scene *scene) {
+bool pay_cost(Fight *f, const Ability *ability, const Scene *scene) {
     const Uses *uses = &ability->uses;
     bool has_moved = ability->attack && ability->attack->range == MELEE;
     if (uses->actions & MOVE && !has_moved && !spend_move(f, scene->self)) return false;
-    if (uses->actions & INTERRUPT) scene->self->has_interrupted = true;
+    if (uses->actions & INTERRUPT) {
+        scene->self->has_interrupted = true;
+        f->field.busy |= scene->self->bit;
+    }
     if (uses->limit_bit) count_use(f, uses, keeper_of(f, uses, scene->owner));
     if (!uses->price) return true;
-    int16_t *counter = &f->resources[scene->owner->slot].counters[uses->counter];
-    *counter = (int16_t)max_of(0, *counter - uses->price);
+    int held = f->resources[scene->owner->slot].counters[uses->counter];
+    set_counter(f, scene->owner, uses->counter, max_of(0, held - uses->price));
     return true;
 }
 
@@ -103,7 +114,7 @@ void rest_uses(Fight *f, Creature *c) {
     }
     resources->summons = 0;
     for (int i = 0; i < c->kind->counter_count; i++)
-        if (c->kind->counters[i].resets != RESETS_DAY) resources->counters[i] = c->kind->counters[i].start;
+        if (c->kind->counters[i].resets != RESETS_DAY) set_counter(f, c, i, c->kind->counters[i].start);
 }
 
 /* As a battle of a day starts: marks what is gone for the day, and shares the rest among the battles left. */

@@ -19,6 +19,8 @@
 #include "core/battle/lasting.c"
 #include "core/battle/modifiers.c"
 #include "core/battle/movement.c"
+#include "core/battle/plain_blows.c"
+#include "core/battle/roll_terms.c"
 #include "core/battle/saves.c"
 #include "core/battle/strike.c"
 #include "core/battle/targeting.c"

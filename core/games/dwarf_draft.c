@@ -16,13 +16,16 @@ typedef struct {
 } Rules;
 
 #define STRENGTH(round) \
-    { "round_" #round, SETTING_INTEGER, NULL, "Its strength in round " #round, 0, 1000, .flags = SETTING_REQUIRED, \
-      .offset = offsetof(Tile, strength[(round)-1]) }
+    { \
+        "round_" #round, SETTING_INTEGER, NULL, "Its strength in round " #round, 0, 1000, \
+            .flags = SETTING_REQUIRED, .offset = offsetof(Tile, strength[(round)-1]) \
+    }
 
 static const Setting TILE_SETTINGS[] = {STRENGTH(1), STRENGTH(2), STRENGTH(3)};
 
 static const Setting SETTINGS[] = {
-    {"players", SETTING_INTEGER, "2", "How many are playing", 2, MOST_PLAYERS, .offset = offsetof(Rules, players)},
+    {"players", SETTING_INTEGER, "2", "How many are playing", 2, MOST_PLAYERS,
+     .offset = offsetof(Rules, players)},
     {"method", SETTING_WORD, "draft", "Each picks one tile for the whole game, draws three, or drafts three",
      .words = (const char *const[]){"free", "draw", "draft", NULL}, .offset = offsetof(Rules, method)},
     {"tiles", SETTING_RECORD, NULL, "The pool of dwarves, by name",
@@ -34,14 +37,18 @@ enum { GAP, TILES_PLAYED, MEAN_SCORE, TIE_RATE, METRIC_COUNT };
 
 static const Metric METRICS[METRIC_COUNT] = {
     [GAP] = {"gap", METRIC_MEAN, "gap", "The strongest player's score less the weakest's", true},
-    [TILES_PLAYED] = {"tiles_played", METRIC_MEAN, "tiles played", "Different tiles that came into play", true},
+    [TILES_PLAYED] = {"tiles_played", METRIC_MEAN, "tiles played", "Different tiles that came into play",
+                      true},
     [MEAN_SCORE] = {"score", METRIC_MEAN, "score", "A player's strength over the three rounds", true},
     [TIE_RATE] = {"tie_rate", METRIC_RATE, "tie", "Games in which all the players were equally strong"},
 };
-static const Metric TILE_METRIC = {"played_rate", METRIC_RATE, "played", "Games in which the tile was played", true};
+static const Metric TILE_METRIC = {"played_rate", METRIC_RATE, "played", "Games in which the tile was played",
+                                   true};
 
 static int count_tiles(const void *rules) { return ((const Rules *)rules)->tiles.count; }
-static const char *label_tile(const void *rules, int tile) { return ((const Rules *)rules)->tiles.names[tile]; }
+static const char *label_tile(const void *rules, int tile) {
+    return ((const Rules *)rules)->tiles.names[tile];
+}
 
 static int64_t divisor(const void *rules, const Metric *metric) {
     return metric == &METRICS[MEAN_SCORE] ? ((const Rules *)rules)->players : 1;
@@ -57,7 +64,8 @@ static const char *check(const void *game_rules, const char **setting) {
     *setting = "tiles";
     if (rules->tiles.count > MOST_TILES) return "there are too many tiles; the limit is 64";
     if (rules->tiles.count >= rules->players * deal_size(rules)) return NULL;
-    return "there are too few tiles: each player needs one with `free`, and otherwise three, or four in a draft of three players";
+    return "there are too few tiles: each player needs one with `free`, and otherwise three, or four in a "
+           "draft of three players";
 }
 
 /* A tile for each round. */
@@ -141,7 +149,8 @@ static bool play(const void *game_rules, Trial *trial, int64_t *row) {
         row[MEAN_SCORE] += score;
         for (int round = 0; round < ROUNDS; round++) row[METRIC_COUNT + tiles[round]] = 1;
         observer_tell(trial->observer, NOTE_ACTION, "Player %d plays %s, %s and %s, for %d", player + 1,
-                      label_tile(rules, tiles[0]), label_tile(rules, tiles[1]), label_tile(rules, tiles[2]), score);
+                      label_tile(rules, tiles[0]), label_tile(rules, tiles[1]), label_tile(rules, tiles[2]),
+                      score);
     }
     for (int tile = 0; tile < rules->tiles.count; tile++) row[TILES_PLAYED] += row[METRIC_COUNT + tile];
     row[GAP] = strongest - weakest;

@@ -4,6 +4,7 @@
 void fall(Fight *f, Creature *c) {
     if (f->field.fallen & c->bit) return;
     f->field.fallen |= c->bit;
+    f->field.busy |= c->bit;
     f->counts[FALLS]++;
     NOTE(f, "%s falls, and is out of the fight", name_of(f, c));
 }

@@ -40,7 +40,7 @@ static Set engaged_foes(Fight *f) {
 static Set heroes_to_cheer(Fight *f) {
     Set heroes = 0;
     EACH_CREATURE(f, c, f->field.members & ~(f->field.dead | f->field.fallen))
-        if (c->kind->hero && c->recoveries > 0 && compare_health(c, (Share){1, 2}) <= 0) heroes |= c->bit;
+        heroes |= c->bit & -(Set)(c->kind->hero & (c->recoveries > 0) & (2 * c->margin <= full_margin(c)));
     return heroes;
 }
 
@@ -110,16 +110,16 @@ static void hinder(Fight *f, Hindrance row) {
 static bool resolve_row(Fight *f, Side side) {
     const Army *army = &f->battle->mass_combat.armies[side];
     Scene scene = scene_of(&f->armies[side]);
-    int rows = PUBLISHED_ROWS + army->own_rows.count;
     Set open = (side == PARTY ? helps_that_apply(f) : hindrances_that_apply(f)) | ~set_below(PUBLISHED_ROWS);
     for (;;) {
-        int row = roll_row(f, by(scene.self), "row", army->weights, rows, open);
+        int row = roll_row(f, by(scene.self), "row", &army->table, open);
         if (row < 0) return false;
         if (row < PUBLISHED_ROWS) {
             side == PARTY ? help(f, (Help)row) : hinder(f, (Hindrance)row);
             return true;
         }
-        if (use_ability(f, army->own_rows.items[row - PUBLISHED_ROWS], &scene)) return true;
+        const Ability *own = army->own_rows.items[row - PUBLISHED_ROWS];
+        if (!is_ruled_out(f, own, scene.owner, NULL) && use_ability(f, own, &scene)) return true;
         open &= ~set_of(row);
     }
 }
@@ -128,7 +128,7 @@ typedef struct {
     int sixes, fives;
 } ArmyRoll;
 
-static ArmyRoll roll_army(Fight *f, Side side) {
+static ALWAYS_INLINE ArmyRoll roll_army(Fight *f, Side side) {
     Creature *army = &f->armies[side];
     army->dice = pcg_open(f->now.round_key, army->stream_label);
     ArmyRoll roll = {0};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/battle/kind.h"
+#include "core/weights.h"
 
 enum { MAX_ARMY_DICE = 12, MAX_ARMY_ROWS = 64 };
 
@@ -20,6 +21,7 @@ typedef struct {
     int32_t weights[MAX_ARMY_ROWS]; /* the published rows first */
     Abilities own_rows;             /* the designer's */
     const Kind *kind; /* the army as a creature: it is never on the field, but its rows need a self */
+    Weights table;
 } Army;
 
 typedef struct {

@@ -17,7 +17,7 @@ void run_risk(Fight *f, Creature *self, Creature *target) {
     Set open = set_of(RISK_VULNERABLE) | set_of(RISK_BACKFIRE);
     if (victim) open |= set_of(RISK_COUNTER_ATTACK);
     if (f->now.escalation > 0 && !f->now.momentum_lost) open |= set_of(RISK_LOST_MOMENTUM);
-    int risk = roll_row(f, by_stunter(f, self), "risk", f->battle->stunts.risks, RISK_COUNT, open);
+    int risk = roll_row(f, by_stunter(f, self), "risk", &f->battle->stunts.risk_weights, open);
     if (risk < 0) return;
     f->counts[RISKS]++;
     NOTE(f, "the Risk: %s", RISK_NAMES[risk]);

@@ -25,23 +25,23 @@ static bool is_hard(Stunt stunt) {
 
 bool tries_a_stunt(Fight *f, Creature *self) {
     Share rate = self->kind->stunt_rate;
-    if (!rate.part || has(self, HAMPERED)) return false;
+    if (USUALLY(!rate.part) || has(self, HAMPERED)) return false;
     f->stunt_dice = pcg_open(f->now.round_key, key_with(self->stream_label, STREAM_OF_STUNTS));
     return roll_chance(f, by_stunter(f, self), "stunt rate", rate);
 }
 
+static Set stunt_if(Stunt stunt, bool applies) { return (Set)applies << stunt; }
+
 static Set stunts_that_apply(Fight *f, const Creature *self, const Creature *target) {
-    Set stunts = set_below(STUNT_ATTACK_THE_MASSES) & ~set_below(STUNT_EXPOSE);
-    if (self->engaged & target->bit) {
-        stunts |= set_of(STUNT_TRIP);
-        if (self->kind->free_hand) stunts |= set_of(STUNT_GRAPPLE);
-        if (!has(target, STUCK)) stunts |= set_of(STUNT_BULL_RUSH);
-        if (!has(target, STUCK) && f->battle->stunts.has_hazard) stunts |= set_of(STUNT_HAZARD_RUSH);
-    }
-    if (set_has_several(enemies_of(f, self)) && self->kind->basic) stunts |= set_of(STUNT_ATTACK_THE_MASSES);
-    if (f->now.escalation < f->battle->escalation_max && !f->now.momentum_tried)
-        stunts |= set_of(STUNT_INCREASE_MOMENTUM);
-    return stunts;
+    bool engaged = self->engaged & target->bit;
+    bool can_rush = engaged & !has(target, STUCK);
+    return (set_below(STUNT_ATTACK_THE_MASSES) & ~set_below(STUNT_EXPOSE)) | stunt_if(STUNT_TRIP, engaged) |
+           stunt_if(STUNT_GRAPPLE, engaged & self->kind->free_hand) | stunt_if(STUNT_BULL_RUSH, can_rush) |
+           stunt_if(STUNT_HAZARD_RUSH, can_rush & f->battle->stunts.has_hazard) |
+           stunt_if(STUNT_ATTACK_THE_MASSES,
+                    set_has_several(enemies_of(f, self)) & (self->kind->basic != NULL)) |
+           stunt_if(STUNT_INCREASE_MOMENTUM,
+                    (f->now.escalation < f->battle->escalation_max) & !f->now.momentum_tried);
 }
 
 static AdvantageVs defense_against(const StuntRules *rules, const Creature *target, Stunt stunt) {
@@ -92,7 +92,7 @@ static bool roll_check(Fight *f, Creature *self, Creature *target, Stunt stunt) 
 
 static Creature *next_ally_to_act(Fight *f, Creature *self) {
     for (int step = 1; step < f->field.count; step++) {
-        Creature *c = &f->field.creatures[f->order[(self->place + step) % f->field.count]];
+        Creature *c = f->order[(self->place + step) % f->field.count];
         if (allies_of(f, self) & c->bit) return c;
     }
     return self;
@@ -160,8 +160,8 @@ bool perform_stunt(Fight *f, Creature *self, Creature *target) {
                                                       "increase momentum"};
     const StuntRules *rules = &f->battle->stunts;
     if (!is_standing(f, target) || !can_act(f, self)) return true;
-    int row = roll_row(f, by_stunter(f, self), "stunt", rules->mix, STUNT_COUNT,
-                       stunts_that_apply(f, self, target));
+    int row =
+        roll_row(f, by_stunter(f, self), "stunt", &rules->mix_weights, stunts_that_apply(f, self, target));
     if (row < 0) return true;
     Stunt stunt = (Stunt)row;
     bool safely = !is_standard(stunt) && roll_chance(f, by_stunter(f, self), "safe rate", rules->safe_rate);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/dice.h"
+#include "core/weights.h"
 
 typedef enum {
     STUNT_TRIP,
@@ -28,6 +29,7 @@ typedef enum { ADVANTAGE_VS_WEAKER, ADVANTAGE_VS_PD, ADVANTAGE_VS_MD, ADVANTAGE_
 typedef struct {
     bool on, opposed, has_hazard;
     int32_t mix[STUNT_COUNT], risks[RISK_COUNT];
+    Weights mix_weights, risk_weights;
     Share risk_rate, safe_rate, for_ally;
     AdvantageVs advantage_vs;
     int environment_dc;

@@ -7,11 +7,13 @@
 
 static const char *grade_text(Arena *arena, Grade grade) {
     if (!grade.mook) return STRENGTH_NAMES[grade.strength];
-    return grade.strength == STRENGTH_NORMAL ? "mook" : arena_format(arena, "%s mook", STRENGTH_NAMES[grade.strength]);
+    return grade.strength == STRENGTH_NORMAL ? "mook"
+                                             : arena_format(arena, "%s mook", STRENGTH_NAMES[grade.strength]);
 }
 
 static void add_row(Sheet *sheet, const Rating *rating) {
-    static const char *const FLAGS[] = {[VERDICT_FAIR] = "", [VERDICT_OVER] = "over", [VERDICT_UNDER] = "under"};
+    static const char *const FLAGS[] = {
+        [VERDICT_FAIR] = "", [VERDICT_OVER] = "over", [VERDICT_UNDER] = "under"};
     sheet_cell(sheet, ALIGN_RIGHT, "%d", rating->rank);
     sheet_cell(sheet, ALIGN_LEFT, "%s%s", rating->name, rating->unmodelled_count ? " *" : "");
     sheet_cell(sheet, ALIGN_RIGHT, "%d", rating->grade.level);
@@ -21,7 +23,8 @@ static void add_row(Sheet *sheet, const Rating *rating) {
     else if (isnan(rating->worth.se))
         sheet_cell(sheet, ALIGN_RIGHT, "%.2f", rating->worth.value);
     else
-        sheet_cell(sheet, ALIGN_RIGHT, "%.2f ±%.2f", rating->worth.value, fmax(rating->worth.se * Z_95, 0.01));
+        sheet_cell(sheet, ALIGN_RIGHT, "%.2f ±%.2f", rating->worth.value,
+                   fmax(rating->worth.se * Z_95, 0.01));
     sheet_cell(sheet, ALIGN_LEFT, "%s", FLAGS[rating->verdict]);
     sheet_cell(sheet, ALIGN_RIGHT, "%d v level %d", rating->count, rating->party_level);
     sheet_cell(sheet, ALIGN_RIGHT, "%.0f%%", rating->cost.hp_lost.value * 100);
@@ -40,25 +43,33 @@ static void add_notes(Text *text, const Ratings *ratings) {
         any_extreme |= rating->grade.level < 1 || rating->grade.level > 10;
     }
     Text notes = {0};
-    text_format(&notes,
-                "Worth is the number of baseline monsters, of its level and strength, that cost the party as many hit "
-                "points as one of it does. Over-tuned (clearly above %g): %d. Under-tuned (clearly below %g): %d.",
-                RATE_FAIR_FACTOR, flagged[VERDICT_OVER], 1 / RATE_FAIR_FACTOR, flagged[VERDICT_UNDER]);
+    text_format(
+        &notes,
+        "Worth is the number of baseline monsters, of its level and strength, that cost the party as many "
+        "hit "
+        "points as one of it does. Over-tuned (clearly above %g): %d. Under-tuned (clearly below %g): %d.",
+        RATE_FAIR_FACTOR, flagged[VERDICT_OVER], 1 / RATE_FAIR_FACTOR, flagged[VERDICT_UNDER]);
     if (any_extreme && !ratings->party_is_fixed)
-        text_add(&notes, "\nHeroes have levels 1 to 10, so level 0 meets level 1, level 11 meets level 9, and levels 12 "
-                         "to 14 meet level 10. Each is still measured against its own level's baseline.");
-    if (any_unmodelled) text_add(&notes, "\n* It has abilities that are not modelled, and may be worth more; --json lists them.");
+        text_add(
+            &notes,
+            "\nHeroes have levels 1 to 10, so level 0 meets level 1, level 11 meets level 9, and levels 12 "
+            "to 14 meet level 10. Each is still measured against its own level's baseline.");
+    if (any_unmodelled)
+        text_add(&notes,
+                 "\n* It has abilities that are not modelled, and may be worth more; --json lists them.");
     text_add_char(text, '\n');
     text_add_wrapped(text, text_chars(&notes), 0);
     text_free(&notes);
 }
 
 void rate_print_table(const Ratings *ratings) {
-    static const char *const HEADINGS[] = {"rank", "monster", "level", "strength", "worth", "tuning", "fight", "hp lost", "win"};
+    static const char *const HEADINGS[] = {"rank",   "monster", "level",   "strength", "worth",
+                                           "tuning", "fight",   "hp lost", "win"};
     Sheet sheet = {0};
     Text text = {0};
     Results about = run_describe(ratings->party);
-    text_format(&text, "%s against %s\n%s\n\n", counted(&sheet.arena, (uint64_t)ratings->rated_count, "monster"), about.name,
+    text_format(&text, "%s against %s\n%s\n\n",
+                counted(&sheet.arena, (uint64_t)ratings->rated_count, "monster"), about.name,
                 effort_text(&sheet.arena, &about, "battle"));
     for (size_t i = 0; i < COUNT_OF(HEADINGS); i++)
         sheet_cell(&sheet, i % 2 && i <= 5 ? ALIGN_LEFT : ALIGN_RIGHT, "%s", HEADINGS[i]);
@@ -115,7 +126,8 @@ void rate_print_json(const Ratings *ratings) {
     json_key(&json, "fights");
     json_unsigned(&json, ratings->party->fights);
     add_list(&json, "monsters", ratings->ratings, ratings->rated_count);
-    add_list(&json, "unrated", ratings->ratings + ratings->rated_count, ratings->count - ratings->rated_count);
+    add_list(&json, "unrated", ratings->ratings + ratings->rated_count,
+             ratings->count - ratings->rated_count);
     json_close_object(&json);
     text_add_char(&text, '\n');
     text_print(&text, stdout);

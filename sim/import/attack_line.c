@@ -7,7 +7,9 @@
 
 enum { LONGEST_NAME = 24, LONGEST_BONUS = 4 };
 
-static bool is_at(Words words, int index, const char *choices) { return words_have_at(words, index, choices); }
+static bool is_at(Words words, int index, const char *choices) {
+    return words_have_at(words, index, choices);
+}
 
 /* The index of the bracket that closes the one at `open`, or -1. */
 static int closing(Words words, int open) {
@@ -43,7 +45,8 @@ static int take_name(Arena *arena, AttackLine *attack, Words words) {
     int end = start;
     while (end < words.count && words.items[end].kind != WORD_SIGNED && !is_at(words, end, "(/:/—/.")) end++;
     if (end - start > LONGEST_NAME) return -1;
-    attack->name = words_source(arena, words_between(words, start, end - (end > start && is_at(words, end - 1, ","))));
+    attack->name =
+        words_source(arena, words_between(words, start, end - (end > start && is_at(words, end - 1, ","))));
     /* Words leave out quotes and the like, but a name may end with "!". */
     int at = take_remarks(arena, attack, words, end + is_at(words, end, "."));
     at += is_at(words, at, ":/—");
@@ -93,7 +96,8 @@ bool attack_line_parse(Arena *arena, const char *label, const char *text, Attack
     if (is_at(words, at, "(")) {
         int end = words_find(words_between(words, at, words.count), "—");
         end = end < 0 ? words.count : at + end;
-        add_remark(arena, attack, words_between(words, at + 1, end - is_at(words, end - 1, "(") * (end > at + 1)));
+        add_remark(arena, attack,
+                   words_between(words, at + 1, end - is_at(words, end - 1, "(") * (end > at + 1)));
         at = end;
     }
     attack->hit = skip_separator(words.items[at - 1].end);

@@ -14,9 +14,9 @@ enum { TOP_LEVEL = 10, CHAMPION = 5, EPIC = 8, LARGEST_FIELD = 10000 };
 static const char *const SCORES[SCORE_COUNT] = {"str", "con", "dex", "int", "wis", "cha"};
 static const int HP_MULTIPLIERS[TOP_LEVEL + 2] = {0, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 28};
 
-static const char *const CLASSES[] = {"adventurer", "barbarian", "bard",    "chaos-mage", "cleric", "commander",
-                                      "druid",      "fighter",   "monk",    "necromancer", "occultist", "paladin",
-                                      "ranger",     "rogue",     "sorcerer", "wizard",     NULL};
+static const char *const CLASSES[] = {
+    "adventurer",  "barbarian", "bard",    "chaos-mage", "cleric", "commander", "druid",  "fighter", "monk",
+    "necromancer", "occultist", "paladin", "ranger",     "rogue",  "sorcerer",  "wizard", NULL};
 
 static const struct {
     const char *key;
@@ -105,13 +105,16 @@ static void put_number(Arena *arena, Node *map, const char *key, int number) {
 static void put_recoveries(Sheet *sheet, Node *node) {
     Arena *arena = sheet->arena;
     bool is_derived = !says(sheet->system, "attributes.recoveries.automatic", "false");
-    int count = optional(sheet->system, is_derived ? "attributes.recoveries.base" : "attributes.recoveries.max");
-    if (count) put_number(arena, node, "recoveries", count + (is_derived ? item_bonus(sheet, "recoveries") : 0));
+    int count =
+        optional(sheet->system, is_derived ? "attributes.recoveries.base" : "attributes.recoveries.max");
+    if (count)
+        put_number(arena, node, "recoveries", count + (is_derived ? item_bonus(sheet, "recoveries") : 0));
     const char *die = markup_of(arena, node_along(sheet->system, "attributes.recoveries.dice"));
     long sides = 0;
     int bonus = sheet->modifiers[CON] * (1 + (sheet->level >= CHAMPION) + (sheet->level >= EPIC));
     if (*die == 'd' && is_whole(die + 1, &sides))
-        node_put_text(arena, node, "recovery", arena_format(arena, bonus ? "%dd%ld%+d" : "%dd%ld", sheet->level, sides, bonus));
+        node_put_text(arena, node, "recovery",
+                      arena_format(arena, bonus ? "%dd%ld%+d" : "%dd%ld", sheet->level, sides, bonus));
 }
 
 static void add_item_names(const Sheet *sheet, Node *unmodelled, bool of_powers) {
@@ -119,24 +122,37 @@ static void add_item_names(const Sheet *sheet, Node *unmodelled, bool of_powers)
     Text names = {0};
     for (int i = 0; items && i < items->count; i++)
         if (says(items->children[i], "type", "power") == of_powers)
-            text_format(&names, "%s%s", names.length ? ", " : "", markup_of(sheet->arena, node_get(items->children[i], "name")));
-    const char *label = of_powers ? "Its own powers" : "Its items, beyond what they add to hp, defenses and recoveries";
+            text_format(&names, "%s%s", names.length ? ", " : "",
+                        markup_of(sheet->arena, node_get(items->children[i], "name")));
+    const char *label =
+        of_powers ? "Its own powers" : "Its items, beyond what they add to hp, defenses and recoveries";
     if (names.length)
-        node_append(sheet->arena, unmodelled, node_scalar(sheet->arena, arena_format(sheet->arena, "%s: %s", label, names.chars)));
+        node_append(sheet->arena, unmodelled,
+                    node_scalar(sheet->arena, arena_format(sheet->arena, "%s: %s", label, names.chars)));
     text_free(&names);
 }
 
 static Node *unmodelled_of(const Sheet *sheet, const char *written, const char *class) {
     Arena *arena = sheet->arena;
     Node *list = node_list(arena);
-    node_append(arena, list, node_scalar(arena, arena_format(arena, "Its powers and its weapon are those of the library's %s, not the sheet's", class)));
+    node_append(
+        arena, list,
+        node_scalar(arena,
+                    arena_format(arena,
+                                 "Its powers and its weapon are those of the library's %s, not the sheet's",
+                                 class)));
     if (!names_match(written, class))
-        node_append(arena, list, node_scalar(arena, arena_format(arena, "Class: %s", *written ? written : "none is given")));
+        node_append(
+            arena, list,
+            node_scalar(arena, arena_format(arena, "Class: %s", *written ? written : "none is given")));
     add_item_names(sheet, list, true);
     add_item_names(sheet, list, false);
     const Node *effects = node_get(sheet->actor, "effects");
     for (int i = 0; effects && i < effects->count; i++)
-        node_append(arena, list, node_scalar(arena, arena_format(arena, "Active effect: %s", markup_of(arena, node_get(effects->children[i], "name")))));
+        node_append(
+            arena, list,
+            node_scalar(arena, arena_format(arena, "Active effect: %s",
+                                            markup_of(arena, node_get(effects->children[i], "name")))));
     return list;
 }
 
@@ -157,7 +173,9 @@ const Node *character_of(Arena *arena, const Node *actor, const char **fault) {
     const char *race = markup_of(arena, node_along(sheet.system, "details.race.value"));
     Node *node = node_map(arena);
     node_put_text(arena, node, "use", class);
-    node_put_text(arena, node, "about", arena_format(arena, "%s%s%s, with the library's powers.", race, *race ? " " : "", *written ? written : "Adventurer"));
+    node_put_text(arena, node, "about",
+                  arena_format(arena, "%s%s%s, with the library's powers.", race, *race ? " " : "",
+                               *written ? written : "Adventurer"));
     put_number(arena, node, "level", sheet.level);
     node_put(arena, node, "vars", vars);
     int initiative = sheet.level + sheet.modifiers[DEX] + optional(sheet.system, "attributes.init.value");
@@ -165,7 +183,9 @@ const Node *character_of(Arena *arena, const Node *actor, const char **fault) {
     put_number(arena, node, "hp", hit_points(&sheet));
     for (int i = 0; i < COUNT_OF(DEFENSES); i++) {
         int base = required(&sheet, arena_format(arena, "attributes.%s.base", DEFENSES[i].key));
-        put_number(arena, node, DEFENSES[i].key, base + sheet.level + middle(&sheet, DEFENSES[i].scores) + item_bonus(&sheet, DEFENSES[i].key));
+        put_number(arena, node, DEFENSES[i].key,
+                   base + sheet.level + middle(&sheet, DEFENSES[i].scores) +
+                       item_bonus(&sheet, DEFENSES[i].key));
     }
     put_recoveries(&sheet, node);
     node_put(arena, node, "unmodelled", unmodelled_of(&sheet, written, class));

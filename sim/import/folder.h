@@ -8,6 +8,6 @@ typedef struct {
     int count;
 } Paths;
 
-/* Adds `path`, or the files under it in the order of their names. Hidden files and links to folders are passed
- * over. A folder that cannot be listed is added itself, so that reading it says why. */
+/* Adds `path`, or the files under it in the order of their names. Hidden files and links to folders are
+ * passed over. A folder that cannot be listed is added itself, so that reading it says why. */
 void paths_gather(Arena *arena, Paths *paths, const char *path);

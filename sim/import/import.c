@@ -28,7 +28,8 @@ static void give_key(Import *import, Arena *arena, Imported *item) {
     const char *wanted = key_of(arena, item->name, '-', "creature");
     const char *key = wanted;
     int copy = 2;
-    for (int i = 0; i < import->count; i++) copy += import->items[i].is_renamed && same(import->items[i].name, item->name);
+    for (int i = 0; i < import->count; i++)
+        copy += import->items[i].is_renamed && same(import->items[i].name, item->name);
     for (; is_taken(import, key); copy++) key = arena_format(arena, "%s-%d", wanted, copy);
     item->is_renamed = key != wanted;
     item->key = kept(import, key);
@@ -97,7 +98,8 @@ bool import_bytes(Import *import, const char *bytes, size_t length, const char *
     Text utf8 = {0};
     if (encoding_decode(bytes, length, (Place){file, 1, 1}, &utf8, &problems)) {
         const char *text = text_chars(&utf8);
-        if (!has_top_key(text, "library:") && !read_obsidian(&findings, text) && !read_foundry(&findings, text))
+        if (!has_top_key(text, "library:") && !read_obsidian(&findings, text) &&
+            !read_foundry(&findings, text))
             read_plain(&findings, text);
     } else {
         refuse_file(import, file, &problems);

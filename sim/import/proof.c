@@ -19,7 +19,8 @@ const char *creature_fault(Arena *arena, const Node *creature) {
     emit_yaml_line(creature, &text);
     Problems problems = {0};
     Place place = {"import"};
-    Scenario *scenario = scenario_parse(text.chars, text.length, place.file, &(ScenarioOptions){0}, &problems);
+    Scenario *scenario =
+        scenario_parse(text.chars, text.length, place.file, &(ScenarioOptions){0}, &problems);
     const char *fault = scenario ? NULL : first_error(arena, &problems, &place);
     if (scenario) scenario_free(scenario);
     problems_free(&problems);
@@ -27,8 +28,8 @@ const char *creature_fault(Arena *arena, const Node *creature) {
     return fault;
 }
 
-static const Node *try_monster(Arena *arena, const Grammar *grammar, const StatBlock *block, const bool *left_out,
-                               const char **fault) {
+static const Node *try_monster(Arena *arena, const Grammar *grammar, const StatBlock *block,
+                               const bool *left_out, const char **fault) {
     const Node *monster = monster_of(arena, grammar, block, left_out, fault);
     if (monster) *fault = creature_fault(arena, monster);
     return *fault ? NULL : monster;
@@ -36,17 +37,20 @@ static const Node *try_monster(Arena *arena, const Grammar *grammar, const StatB
 
 static const char *size_fault(Arena *arena, const StatBlock *block) {
     if (block->line_count > BLOCK_MAX_LINES)
-        return arena_format(arena, "it has %d lines, and a stat block may have %d", block->line_count, BLOCK_MAX_LINES);
+        return arena_format(arena, "it has %d lines, and a stat block may have %d", block->line_count,
+                            BLOCK_MAX_LINES);
     size_t longest = strlen(block->name) + strlen(block->kind) + strlen(block->type);
     for (int i = 0; i < block->line_count; i++) {
         size_t length = strlen(block->lines[i].label) + strlen(block->lines[i].text);
         if (length > longest) longest = length;
     }
     if (longest <= BLOCK_LONGEST_LINE) return NULL;
-    return arena_format(arena, "one of its lines has %zu bytes, and a line may have %d", longest, BLOCK_LONGEST_LINE);
+    return arena_format(arena, "one of its lines has %zu bytes, and a line may have %d", longest,
+                        BLOCK_LONGEST_LINE);
 }
 
-const Node *sound_monster_of(Arena *arena, const Grammar *grammar, const StatBlock *block, const char **fault) {
+const Node *sound_monster_of(Arena *arena, const Grammar *grammar, const StatBlock *block,
+                             const char **fault) {
     *fault = size_fault(arena, block);
     if (*fault) return NULL;
     bool left_out[BLOCK_MAX_LINES] = {0};

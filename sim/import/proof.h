@@ -9,4 +9,5 @@
 const char *creature_fault(Arena *arena, const Node *creature);
 
 /* Like monster_of(), but a line that a scenario would refuse goes to `unmodelled`. */
-const Node *sound_monster_of(Arena *arena, const Grammar *grammar, const StatBlock *block, const char **fault);
+const Node *sound_monster_of(Arena *arena, const Grammar *grammar, const StatBlock *block,
+                             const char **fault);

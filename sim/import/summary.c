@@ -33,7 +33,9 @@ static void add_item(Text *text, const Imported *item, bool lists_partial) {
         text_format(text, "%s is imported as %s, since its name is taken\n", item->name, item->key);
     }
     if (item->is_character)
-        text_format(text, "%s is partial: its figures are derived from its sheet, but its powers are the library's\n", item->key);
+        text_format(
+            text, "%s is partial: its figures are derived from its sheet, but its powers are the library's\n",
+            item->key);
     else if (item->unmodelled && lists_partial)
         add_partial(text, item);
 }
@@ -49,8 +51,8 @@ void import_summarise(const Import *import, Text *text) {
     }
     for (int i = 0; i < import->count; i++) add_item(text, &import->items[i], partial <= MOST_LISTED);
     int imported = import->count - refused;
-    text_format(text, "Imported %d creature%s: %d complete, %d partial, %d refused.\n", imported, imported == 1 ? "" : "s",
-                imported - partial, partial, refused);
+    text_format(text, "Imported %d creature%s: %d complete, %d partial, %d refused.\n", imported,
+                imported == 1 ? "" : "s", imported - partial, partial, refused);
     if (clauses)
         text_format(text, "%d clause%s not understood, and will not be played: see `unmodelled`.\n", clauses,
                     clauses == 1 ? " was" : "s were");

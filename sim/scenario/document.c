@@ -168,8 +168,10 @@ static void add_library(const Writer *writer, Node *document) {
     Node *users = node_list(writer->arena);
     node_append(writer->arena, users, document);
     for (int i = 0; i < defaults->count; i++)
-        if (may_take_default(writer, document, &defaults->items[i])) node_append(writer->arena, users, defaults->items[i].node);
-    put_unless_empty(writer->arena, document, "library", library_excerpt(&writer->tree->library, users, writer->arena));
+        if (may_take_default(writer, document, &defaults->items[i]))
+            node_append(writer->arena, users, defaults->items[i].node);
+    put_unless_empty(writer->arena, document, "library",
+                     library_excerpt(&writer->tree->library, users, writer->arena));
 }
 
 const Node *scenario_document(const Scenario *scenario, Arena *arena) {

@@ -24,7 +24,9 @@ static bool is_use_key(const char *key) {
 
 static bool is_axis_of_uses(const Node *node) {
     const Node *paths = node_get(node, "values") ? node_get(node, "set") : NULL;
-    if (paths) EACH_CHILD(path, paths) if (is_use_key(path->text)) return true;
+    if (paths)
+        EACH_CHILD(path, paths)
+            if (is_use_key(path->text)) return true;
     return false;
 }
 
@@ -57,8 +59,10 @@ static void gather_labels(Arena *arena, const Node *creatures, Node *labels) {
         const Node *tags = node_get(creature, "tags");
         const Node *statuses = node_get(creature, "statuses");
         if (tags) tags = node_as_list(arena, tags);
-        if (tags) EACH_CHILD(tag, tags) node_put_text(arena, labels, tag->text, tag->text);
-        if (statuses && statuses->kind == NODE_MAP) EACH_CHILD(status, statuses) node_put_text(arena, labels, status->key, status->key);
+        if (tags)
+            EACH_CHILD(tag, tags) node_put_text(arena, labels, tag->text, tag->text);
+        if (statuses && statuses->kind == NODE_MAP)
+            EACH_CHILD(status, statuses) node_put_text(arena, labels, status->key, status->key);
         gather_labels(arena, node_get(creature, "summons"), labels);
     }
 }

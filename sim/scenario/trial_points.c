@@ -37,11 +37,13 @@ static void warn_of_idle_paths(const Scenario *scenario, size_t point, Arena *ar
 
 static void try_point(const Scenario *scenario, size_t point, Arena *arena, Problems *problems) {
     arena_reset(arena);
-    if (scenario_plan(scenario, point, NULL, 0, arena, problems)) warn_of_idle_paths(scenario, point, arena, problems);
+    if (scenario_plan(scenario, point, NULL, 0, arena, problems))
+        warn_of_idle_paths(scenario, point, arena, problems);
 }
 
 /* The first point with one axis moved. An error that is new there says where. */
-static void try_value(const Scenario *scenario, const Axis *axis, size_t index, size_t stride, Arena *arena, Problems *problems) {
+static void try_value(const Scenario *scenario, const Axis *axis, size_t index, size_t stride, Arena *arena,
+                      Problems *problems) {
     Problems found = {.warnings = problems->warnings};
     try_point(scenario, index * stride, arena, &found);
     problems->warnings = found.warnings;
@@ -60,7 +62,8 @@ void tree_check(const Scenario *scenario, Problems *problems) {
     for (const Axis *axis = scenario->axes; axis < scenario->axes + scenario->axis_count; axis++) {
         size_t count = (size_t)axis->count;
         stride /= count;
-        for (size_t i = 1; i < count && i < MOST_VALUES_TRIED; i++) try_value(scenario, axis, i, stride, &arena, problems);
+        for (size_t i = 1; i < count && i < MOST_VALUES_TRIED; i++)
+            try_value(scenario, axis, i, stride, &arena, problems);
         if (count > MOST_VALUES_TRIED) try_value(scenario, axis, count - 1, stride, &arena, problems);
     }
     arena_free(&arena);

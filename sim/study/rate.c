@@ -15,8 +15,8 @@ static const unsigned char STOCK_PARTY[] = {
 };
 
 /* Of a scenario, only the party, the rules and the tactics are wanted. */
-static const char *const CLEARED[] = {"foes={monster: {use: baseline}}", "day=off", "sweep=off", "against=off",
-                                      "expect=off"};
+static const char *const CLEARED[] = {"foes={monster: {use: baseline}}", "day=off", "sweep=off",
+                                      "against=off", "expect=off"};
 
 typedef struct {
     const Library *library;
@@ -32,8 +32,10 @@ static void read_set(const char *text, Ratings *ratings, Arena *arena, Problems 
     Assignment set;
     if (!assignment_parse(arena, text, "--set", false, &set, problems)) return;
     const Path *path = set.path;
-    if (!strcmp(path->folded[0], "foes") || !strcmp(path->folded[0], "day") || !strcmp(path->folded[0], "sweep"))
-        problem(problems, path->place, "`rate` sets up its own fights; change the party, the rules or the tactics");
+    if (!strcmp(path->folded[0], "foes") || !strcmp(path->folded[0], "day") ||
+        !strcmp(path->folded[0], "sweep"))
+        problem(problems, path->place,
+                "`rate` sets up its own fights; change the party, the rules or the tactics");
     if (!strcmp(path->folded[0], "party") && !strcmp(path->folded[path->count - 1], "level"))
         ratings->party_is_fixed = true;
 }
@@ -59,7 +61,8 @@ static void load_party(const RateRequest *request, Ratings *ratings, Arena *aren
 
 /* `file` is NULL for the built-in library. */
 static void add_monsters(const char *file, Candidates *all, Arena *arena, Problems *problems) {
-    const Library *library = file ? catalog_load_library(file, arena, problems) : ARENA_NEW(arena, Library, 1);
+    const Library *library =
+        file ? catalog_load_library(file, arena, problems) : ARENA_NEW(arena, Library, 1);
     if (!library) return;
     /* A broken entry is reported when its turn comes, and does not stop the others. */
     Problems ignored = {0};
@@ -70,7 +73,8 @@ static void add_monsters(const char *file, Candidates *all, Arena *arena, Proble
         if (!catalog.entries[i].is_hero && (!file || catalog.entries[i].own))
             *ARENA_PUSH(arena, all->items, all->count) = (Candidate){library, &catalog.entries[i]};
     if (all->count == before)
-        problem(problems, (Place){file}, "there are no monsters under `library` here; to rate against its party, use --party");
+        problem(problems, (Place){file},
+                "there are no monsters under `library` here; to rate against its party, use --party");
 }
 
 static Candidates choose(const RateRequest *request, Candidates all, Arena *arena, Problems *problems) {
@@ -125,7 +129,8 @@ bool rate(const RateRequest *request, const RunOptions *options, Ratings *rating
     ratings->ratings = ARENA_NEW(arena, Rating, chosen.count);
     for (int i = 0; i < chosen.count; i++) {
         scales.stage.done = (double)i / chosen.count;
-        ratings->ratings[ratings->count++] = worth_measure(&scales, chosen.items[i].library, chosen.items[i].entry);
+        ratings->ratings[ratings->count++] =
+            worth_measure(&scales, chosen.items[i].library, chosen.items[i].entry);
     }
     rank(ratings);
     return true;

@@ -37,14 +37,15 @@ static const Plan *plan_fight(Weighing *weighing, const Scenario *scenario, cons
     Arena *arena = &weighing->scratch;
     const char *sets[] = {arena_format(arena, "foes={monster: {%s, count: %d}}", creature, count),
                           arena_format(arena, "party.*.level=%d", weighing->rating.party_level)};
-    return scenario_plan(scenario, 0, sets, weighing->scales->party_is_fixed ? 1 : 2, arena, &weighing->problems);
+    return scenario_plan(scenario, 0, sets, weighing->scales->party_is_fixed ? 1 : 2, arena,
+                         &weighing->problems);
 }
 
 static bool play(Weighing *weighing, const Scenario *scenario, const char *creature, int count, Cost *cost) {
     const Plan *plan = plan_fight(weighing, scenario, creature, count);
     if (!plan) return false;
-    Results *results = stage_run(weighing->scales->stage, plan, NULL, scenario->seed, run_describe(scenario).goal,
-                                 &weighing->problems);
+    Results *results = stage_run(weighing->scales->stage, plan, NULL, scenario->seed,
+                                 run_describe(scenario).goal, &weighing->problems);
     if (!results) return false;
     *cost = (Cost){results_estimate(results, 0, HP_LOST), results_estimate(results, 0, WIN_RATE)};
     results_free(results);
@@ -65,8 +66,9 @@ static bool play_baseline(Weighing *weighing, int count, Cost *cost) {
         *cost = known->cost;
         return true;
     }
-    const char *baseline = arena_format(&weighing->scratch, "use: baseline, level: %d, strength: %s, mook: %s",
-                                        grade.level, STRENGTH_NAMES[grade.strength], grade.mook ? "true" : "false");
+    const char *baseline =
+        arena_format(&weighing->scratch, "use: baseline, level: %d, strength: %s, mook: %s", grade.level,
+                     STRENGTH_NAMES[grade.strength], grade.mook ? "true" : "false");
     if (!play(weighing, scales->party, baseline, count, cost)) return false;
     *ARENA_PUSH(scales->arena, scales->yardsticks, scales->yardstick_count) =
         (Yardstick){grade, weighing->rating.party_level, count, *cost};
@@ -84,7 +86,8 @@ static void note_unmodelled(Weighing *weighing, const Plan *plan) {
     const char **notes = NULL;
     for (int i = 0; i < plan->unmodelled_count; i++)
         if (!strncmp(plan->unmodelled[i].creature, "foes.", strlen("foes.")))
-            *ARENA_PUSH(arena, notes, weighing->rating.unmodelled_count) = arena_format(arena, "%s", plan->unmodelled[i].what);
+            *ARENA_PUSH(arena, notes, weighing->rating.unmodelled_count) =
+                arena_format(arena, "%s", plan->unmodelled[i].what);
     weighing->rating.unmodelled = notes;
 }
 
@@ -99,17 +102,19 @@ static bool size_up(Weighing *weighing) {
     rating->party_level = weighing->scales->party_is_fixed ? day->party_level : party_level_for(kind->level);
     note_unmodelled(weighing, plan);
     int members = 0;
-    for (int i = 0; i < day->battles->starting_kinds - 1; i++) members += day->battles->kinds[i]->count.constant;
+    for (int i = 0; i < day->battles->starting_kinds - 1; i++)
+        members += day->battles->kinds[i]->count.constant;
     weighing->room = MAX_CREATURES - members;
 
     double points = budget_points(kind->level, kind->strength, kind->mook, rating->party_level);
     if (kind->level > HIGHEST_BASELINE)
         problem(&weighing->problems, (Place){0}, "there is no baseline above level %d", HIGHEST_BASELINE);
     else if (points == 0)
-        problem(&weighing->problems, (Place){0}, "the battle-building tables do not set it against a party of level %d",
-                rating->party_level);
+        problem(&weighing->problems, (Place){0},
+                "the battle-building tables do not set it against a party of level %d", rating->party_level);
     else
-        rating->count = (int)fmax(fmin(round(members / points), fmin(LARGEST_GROUP, floor(weighing->room / 2.0))), 1);
+        rating->count =
+            (int)fmax(fmin(round(members / points), fmin(LARGEST_GROUP, floor(weighing->room / 2.0))), 1);
     return rating->count > 0;
 }
 
@@ -122,7 +127,8 @@ static void interpolate(Rating *rating, int fewer, Cost less, Cost more) {
     double rise = root(more) - root(less);
     double part = (root(rating->cost) - root(less)) / rise;
     double worth = (fewer + part) / rating->count;
-    double se = hypot(root_se(rating->cost), (1 - part) * root_se(less) + part * root_se(more)) / rise / rating->count;
+    double se = hypot(root_se(rating->cost), (1 - part) * root_se(less) + part * root_se(more)) / rise /
+                rating->count;
     rating->worth = (Estimate){worth, se, fmax(worth - Z_95 * se, 0), worth + Z_95 * se};
 }
 
@@ -136,7 +142,8 @@ static bool match_cost(Weighing *weighing) {
     Cost more;
     if (!play_baseline(weighing, fewer, &less)) return false;
     if (less.hp_lost.value == 0) {
-        problem(&weighing->problems, (Place){0}, "its baseline costs this party nothing, so there is nothing to match");
+        problem(&weighing->problems, (Place){0},
+                "its baseline costs this party nothing, so there is nothing to match");
         return false;
     }
     if (less.hp_lost.value >= cost && !(is_rout && less.win_rate.value > rating->cost.win_rate.high)) {
@@ -165,7 +172,8 @@ static bool match_cost(Weighing *weighing) {
 static bool weigh(Weighing *weighing) {
     Rating *rating = &weighing->rating;
     for (;; rating->count = (rating->count + 1) / 2) {
-        if (!play(weighing, weighing->scenario, weighing->creature, rating->count, &rating->cost)) return false;
+        if (!play(weighing, weighing->scenario, weighing->creature, rating->count, &rating->cost))
+            return false;
         if (rating->count > 1 && rating->cost.win_rate.value < COMFORTABLE_WIN_RATE) continue;
         rating->at_least = false;
         if (!match_cost(weighing)) return false;

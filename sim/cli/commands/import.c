@@ -17,7 +17,8 @@
 enum { MOST_LISTED = 10 };
 
 static const char STANDARD_INPUT[] = "standard input";
-static const Flag FLAG_OUTPUT = {"output", "FILE", "write the library here, instead of printing it", .letter = 'o'};
+static const Flag FLAG_OUTPUT = {"output", "FILE", "write the library here, instead of printing it",
+                                 .letter = 'o'};
 
 static bool is_same_file(const char *a, const char *b) {
     struct stat first;
@@ -47,7 +48,8 @@ static Status import_all(Import *import, Paths paths, const char *output) {
             return STATUS_BAD_INPUT;
         }
         if (!holds_any && ++skipped <= MOST_LISTED)
-            fprintf(stderr, "%s: skipped: it holds no stat block\n", is_piped ? STANDARD_INPUT : paths.items[i]);
+            fprintf(stderr, "%s: skipped: it holds no stat block\n",
+                    is_piped ? STANDARD_INPUT : paths.items[i]);
     }
     if (skipped > MOST_LISTED) fprintf(stderr, "Skipped %d files in all that hold no stat block.\n", skipped);
     return STATUS_DONE;
@@ -67,8 +69,9 @@ static Status write_library(Arena *arena, const char *path, const Text *yaml) {
     char *linked = is_device ? NULL : realpath(path, NULL);
     const char *target = linked ? linked : path;
     const char *draft = arena_format(arena, "%s.%ld.part", target, (long)getpid());
-    bool is_written = is_device ? write_whole(path, "w", yaml)
-                                : make_folders(path) && write_whole(draft, "wx", yaml) && rename(draft, target) == 0;
+    bool is_written =
+        is_device ? write_whole(path, "w", yaml)
+                  : make_folders(path) && write_whole(draft, "wx", yaml) && rename(draft, target) == 0;
     int cause = errno;
     free(linked);
     if (is_written) return STATUS_DONE;
@@ -88,7 +91,8 @@ static Status deliver(const Arguments *arguments, Import *import, const char *ou
     if (has_any && output && status == STATUS_DONE) text_format(&summary, "Wrote %s\n", output);
     text_print(&summary, stderr);
     if (has_any) return status;
-    complain("nothing was imported; it reads Foundry actors, Obsidian statblock notes and stat blocks as text");
+    complain(
+        "nothing was imported; it reads Foundry actors, Obsidian statblock notes and stat blocks as text");
     return STATUS_BAD_INPUT;
 }
 
@@ -117,13 +121,16 @@ const Command import_command = {
     .name = "import",
     .group = GROUP_SCENARIOS,
     .summary = "Turn stat blocks from other tools into a library",
-    .details = "Reads Foundry VTT actors of the 13th Age system, Obsidian notes with a statblock, and stat blocks pasted "
-               "as text. With no file, or with -, it reads standard input. Whatever it does not fully understand is "
-               "listed under the creature's `unmodelled`.",
+    .details =
+        "Reads Foundry VTT actors of the 13th Age system, Obsidian notes with a statblock, and stat blocks "
+        "pasted "
+        "as text. With no file, or with -, it reads standard input. Whatever it does not fully understand is "
+        "listed under the creature's `unmodelled`.",
     .operands = "[FILE-OR-FOLDER...]",
     .max_operands = ANY_NUMBER,
     .flags = (const Flag *const[]){&FLAG_OUTPUT, NULL},
-    .examples = (const Example[]){{"import vault/bestiary -o bestiary.yaml", "Write a library that a scenario can include."},
+    .examples = (const Example[]){{"import vault/bestiary -o bestiary.yaml",
+                                   "Write a library that a scenario can include."},
                                   {"import", "Paste a stat block, and see what it becomes."},
                                   {0}},
     .run = run,

@@ -2,10 +2,13 @@
 #include "sim/import/english/grammar.h"
 
 const Rule ATTACK_RULES[] = {
-    {"targeting", "or <colour> | <repeats> | <targets> [;/, <proviso>] | <proviso> | or <signed> <rest> `partly`"},
-    {"repeats", "[up to | 1 or] <count> `times $` attack [[,/;] against/vs [a/1] <near> `reaches` enemy/enemies]"},
+    {"targeting",
+     "or <colour> | <repeats> | <targets> [;/, <proviso>] | <proviso> | or <signed> <rest> `partly`"},
+    {"repeats",
+     "[up to | 1 or] <count> `times $` attack [[,/;] against/vs [a/1] <near> `reaches` enemy/enemies]"},
     {"repeats", "<count> `times $` attack ;/, can target nearby enemies `reaches`"},
-    {"repeats", "[up to] <count> `targets $` attack [,/;] [each] against/vs [a] different [<near> `reaches`] <victim>"},
+    {"repeats",
+     "[up to] <count> `targets $` attack [,/;] [each] against/vs [a] different [<near> `reaches`] <victim>"},
     {"proviso", "include [the] +4 grab bonus `includes_grab`"},
 
     {"targets", "[<how_many>] <qualities> target/enemy/enemies/creature <narrowing>"},
@@ -18,10 +21,13 @@ const Rule ATTACK_RULES[] = {
     {"quality", "living `only is not undead and is not construct`"},
     {"narrowing", "[<narrower> <narrowing>]"},
     {"narrower", "in a group | in a [rough] line | in the battle | [chosen] at random `pick random`"},
-    {"narrower", "[that is/are] engaged with {<me_or_it> | [the] <nickname>} `engaged` | it is engaged with `engaged`"},
+    {"narrower",
+     "[that is/are] engaged with {<me_or_it> | [the] <nickname>} `engaged` | it is engaged with `engaged`"},
     {"narrower", "not engaged with <me_or_it> `only is not engaged with me`"},
-    {"narrower", "{<me_or_it> is grabbing | <me_or_it> has grabbed | grabbed by <me_or_it>} `only is grabbed by me`"},
-    {"narrower", "`word is` [that/who is/are] <states> `only` | {with | that/who has/have} <hp_limit> `only`"},
+    {"narrower",
+     "{<me_or_it> is grabbing | <me_or_it> has grabbed | grabbed by <me_or_it>} `only is grabbed by me`"},
+    {"narrower",
+     "`word is` [that/who is/are] <states> `only` | {with | that/who has/have} <hp_limit> `only`"},
     {"narrower", "with the fewest/lowest hp `pick weakest` | with the most/highest hp `pick strongest`"},
     /* Everyone is nearby, so these change nothing. */
     {"narrower", "[,] or {a | <count>} far away enemy/enemies [in a group] [at <signed> atk/attack]"},
@@ -34,14 +40,20 @@ const Rule ATTACK_RULES[] = {
     /* The damage that opens a hit, when what follows is not understood. */
     {"opening", "[[the] target take] `to target` <figure> [<type>] damage `damage`"},
 
-    {"rider_label", "[any/a] <roll> `when $` [roll | attack roll] [<against> | against an enemy] [[,] <provided>] | <guards> `when hit`"},
-    {"rider_label", "on a <roll> `when $` | hit or miss `when hit or miss` | even/odd `word natural $` hit/miss `word $` `when`"},
+    {"rider_label", "[any/a] <roll> `when $` [roll | attack roll] [<against> | against an enemy] [[,] "
+                    "<provided>] | <guards> `when hit`"},
+    {"rider_label", "on a <roll> `when $` | hit or miss `when hit or miss` | even/odd `word natural $` "
+                    "hit/miss `word $` `when`"},
     {"rider_label", "first <roll> `when $` [roll] each/per/this turn/round/battle `uses 1 per $`"},
-    {"rider_label", "{both `times 2` [<noun>] attack | all [<number> `times $`] [<noun>] attack} hit `streak hit` [the same target/enemy/creature `same_target`]"},
-    {"rider_label", "dual `times 2` {hit `streak hit` | miss `streak miss`} | {miss with both attack | both attack miss} `streak miss`"},
+    {"rider_label", "{both `times 2` [<noun>] attack | all [<number> `times $`] [<noun>] attack} hit `streak "
+                    "hit` [the same target/enemy/creature `same_target`]"},
+    {"rider_label", "dual `times 2` {hit `streak hit` | miss `streak miss`} | {miss with both attack | both "
+                    "attack miss} `streak miss`"},
     {"on_hit_by_name", "<provided> , <clauses> | `clause` <greater_hit> `lastly` <provided>"},
-    {"on_roll_by_name", "<me> `to self` take <blow> for each creature/enemy/target it target/attack with this attack"},
-    {"like_a_rider", "natural/miss/hit/crit/critical/aftereffect [<rest>] | first/second/third/fourth/each/every failed <rest>"},
+    {"on_roll_by_name",
+     "<me> `to self` take <blow> for each creature/enemy/target it target/attack with this attack"},
+    {"like_a_rider", "natural/miss/hit/crit/critical/aftereffect [<rest>] | "
+                     "first/second/third/fourth/each/every failed <rest>"},
     {"like_a_rider", "{both/all/either attack | [the] target | if/on/when} <rest> | group ability"},
     {0},
 };

@@ -22,8 +22,10 @@ const Rule COMMON_RULES[] = {
     {"condition", "dazed/weakened/stunned/vulnerable/stuck/hampered/confused/helpless"},
     {"reminder", "( -4 [to] [all] {attack [roll] [and defense] | defense} [penalty] )"},
     {"reminder", "( [can] {make only | only make} basic attack )"},
-    {"reminder", "( make only basic attack ) | ( attack vs/against it have [their] crit range expanded by 2 )"},
-    {"reminder", "( -4 [to] attack/defense and can not take [any] action ) | ( -4 defense , can not take [any] action )"},
+    {"reminder",
+     "( make only basic attack ) | ( attack vs/against it have [their] crit range expanded by 2 )"},
+    {"reminder",
+     "( -4 [to] attack/defense and can not take [any] action ) | ( -4 defense , can not take [any] action )"},
 
     /* These spell out a state, for a `when` or an `only` that follows. */
     {"state", "{<condition> | staggered/grabbed/engaged} `word $` | unengaged `word free`"},
@@ -33,19 +35,26 @@ const Rule COMMON_RULES[] = {
     {"is", "is/are `word is` [not `word not`] [already/currently]"},
     {"hp_limit", "<number> `word hp $ or less` {hp or fewer/less/lower | or fewer/less hp}"},
     {"die_shows", "even/odd `when escalation $` | {<threshold> | <number>} `when escalation $`"},
-    {"die_shows", "<number> `when escalation $+` or more/higher/greater | at least <number> `when escalation $+`"},
+    {"die_shows",
+     "<number> `when escalation $+` or more/higher/greater | at least <number> `when escalation $+`"},
     {"die_shows", "<number> `when escalation $ or less` or less/lower/below"},
 
     {"guard", "<die> is <die_shows>"},
-    {"guard", "[the] target `topic target` `word target` {<is> <states> | has <hp_limit>} `when` [after {being hit | taking the damage | the attack}]"},
+    {"guard", "[the] target `topic target` `word target` {<is> <states> | has <hp_limit>} `when` [after "
+              "{being hit | taking the damage | the attack}]"},
     {"guard", "<me> `topic self` <is> <states> `when`"},
     {"guard", "`word is` [not `word not`] staggered/unengaged/engaged `own_state $` `topic self`"},
     {"guard", "it/she/he/they `word_it` <is> <states> `when`"},
-    {"guard", "[the] target `topic target` is engaged with {<number> `when target enemies engaged $+` or more enemies | more than 1 enemy `when target enemies engaged 2+`}"},
-    {"guard", "{[the] target | it} `topic target` is {<smaller> `when target is $` than <me> | large or bigger/larger `when target is large or huge`}"},
-    {"guard", "[the] target `topic target` is the only creature/enemy engaged with <me> `when enemies engaged 1 and target is engaged with me`"},
-    {"guard", "<me> `topic self` is engaged with {<number> `when enemies engaged $+` or more | more than 1 `when enemies engaged 2+`} enemy/enemies"},
-    {"guard", "{<me> | it} [first] move before attacking a/an enemy/creature [that] it was not engaged with at the start of its turn `charging`"},
+    {"guard", "[the] target `topic target` is engaged with {<number> `when target enemies engaged $+` or "
+              "more enemies | more than 1 enemy `when target enemies engaged 2+`}"},
+    {"guard", "{[the] target | it} `topic target` is {<smaller> `when target is $` than <me> | large or "
+              "bigger/larger `when target is large or huge`}"},
+    {"guard", "[the] target `topic target` is the only creature/enemy engaged with <me> `when enemies "
+              "engaged 1 and target is engaged with me`"},
+    {"guard", "<me> `topic self` is engaged with {<number> `when enemies engaged $+` or more | more than 1 "
+              "`when enemies engaged 2+`} enemy/enemies"},
+    {"guard", "{<me> | it} [first] move before attacking a/an enemy/creature [that] it was not engaged with "
+              "at the start of its turn `charging`"},
     {"guards", "<guard> [and <guards>]"},
     {"provided", "{if/when/while | as long as | on turn/round when} <guards>"},
     {"provided", "unless {<me> | it/she/he/they `word_it`} is/are staggered `when is not staggered`"},
@@ -58,7 +67,8 @@ const Rule COMMON_RULES[] = {
     {"against", "against/vs [a/an/any] <victim> {with | that/who has/have} `word target` <hp_limit> `when`"},
     {"against", "against [a/an/any] <victim> [that/who is/are] engaged with {an ally | [1 of] <my> allies} "
                 "`when target is engaged with ally`"},
-    {"against", "against {undead `when target is undead` | humanoid `when target is humanoid` | mook `when target is mook`}"},
+    {"against", "against {undead `when target is undead` | humanoid `when target is humanoid` | mook `when "
+                "target is mook`}"},
     {"against", "against a/an/any <victim> {it is grabbing | it has grabbed} `when target is grabbed by me`"},
 
     {"save", "[normal] save `until save` [11+ | ( 11+ )] end <both> [[,] 11+ | ( 11+ )]"},
@@ -66,19 +76,24 @@ const Rule COMMON_RULES[] = {
     {"save", "hard save `until hard save` [16+ | ( 16+ )] end <both> [[,] 16+ | ( 16+ )]"},
     {"both", "[both/all `both` [effect]]"},
     {"duration", "( <save> ) | , <save>"},
-    {"duration", "until [the] end/start `word $ of` of {its/their/his/her | the target 's} next turn `word its next turn` `until`"},
-    {"duration", "until [the] end/start `word $ of` of {<me> | the <nickname>} 's next turn `word my next turn` `until`"},
+    {"duration", "until [the] end/start `word $ of` of {its/their/his/her | the target 's} next turn `word "
+                 "its next turn` `until`"},
+    {"duration",
+     "until [the] end/start `word $ of` of {<me> | the <nickname>} 's next turn `word my next turn` `until`"},
     {"duration", "{until [the] end of | for the rest of} [the/this] battle `until end of battle`"},
 
     {"stat", "attack [roll] `modify attack` | ac/pd/md/damage `modify $` | defense `modify defenses`"},
     {"stat", "{save | saving throw} `modify saves` | disengage [check/attempt] `modify disengage`"},
     {"stats", "[all] [its/their/his/her] <stat> [<and> [to] <stats>]"},
-    {"boost", "[a/an] <signed> `amount $` {bonus/penalty to/on <stats> | <stats> bonus/penalty | to <stats> | <stat>}"},
+    {"boost", "[a/an] <signed> `amount $` {bonus/penalty to/on <stats> | <stats> bonus/penalty | to <stats> "
+              "| <stat>}"},
     {"boost", "a `amount escalation` bonus to <stats> equal to <die>"},
     {"boost", "a/an `amount escalation` <stat> bonus equal to <die>"},
     {"boosts", "<boost> [( non cumulative )] [<and> <boosts>]"},
     {"widens", "{expand/increase | is expanded/increased} by <number> `amount +$` `modify crit_range`"},
-    {"widens", "expand to {16+ `amount +4` | 17+ `amount +3` | 18+ `amount +2` | 19+ `amount +1`} `modify crit_range`"},
-    {"adds_die", "[can] [also] {add <die> to <my> attack [roll] | use <die> [for/on/with <my> attack [roll]]}"},
+    {"widens",
+     "expand to {16+ `amount +4` | 17+ `amount +3` | 18+ `amount +2` | 19+ `amount +1`} `modify crit_range`"},
+    {"adds_die",
+     "[can] [also] {add <die> to <my> attack [roll] | use <die> [for/on/with <my> attack [roll]]}"},
     {0},
 };

@@ -4,7 +4,8 @@
 const Rule EFFECT_RULES[] = {
     {"rider", "[<frequency> ,] [<provided> ,] [in addition ,] <clauses> [( <frequency> )]"},
     {"rider", "{damage and effect | the effect} depend on the [natural] roll"},
-    {"rider", "`as_above` as above [,] {and/plus <clauses> | but `to target` `above_until` {<save> | <duration>}}"},
+    {"rider",
+     "`as_above` as above [,] {and/plus <clauses> | but `to target` `above_until` {<save> | <duration>}}"},
     {"rider", "if both [<nickname>] hit [during the same turn] `streak hit` , <clauses>"},
 
     {"clauses", "<clause> [<more_clauses> | [,] from/as/released <colour> | <aside>]"},
@@ -15,13 +16,16 @@ const Rule EFFECT_RULES[] = {
     {"statement", "[[the] target take] `to target` half damage `half half`"},
     {"statement", "<subject> [each] `adds` <predicates>"},
     {"statement", "[<actor>] [can] [also/then/immediately] <attacks>"},
-    {"statement", "{<me> | the/this attack | it `is_me`} [also `adds`] deal/do/inflict `to target` <blows> [to <others> `aim`]"},
+    {"statement", "{<me> | the/this attack | it `is_me`} [also `adds`] deal/do/inflict `to target` <blows> "
+                  "[to <others> `aim`]"},
     {"statement", "{<me> | the/this attack} deal/do double damage `to self` `deal double`"},
     {"statement", "{<me> | it `is_me`} [can] [also] grab the target `to target` `condition grabbed`"},
     {"statement", "<me> pop the target {free | off [of] it} `to target` `pop_free true`"},
     {"statement", "both <me> and the target take `adds` `to target` <blow> `to self` `again`"},
-    {"statement", "{the target and <me> | <me> and the target} each/both take `adds` `to target` <blow> `to self` `again`"},
-    {"statement", "the target and 1 other nearby enemy [each] take `adds` `to target` <blow> `to other enemy` `again`"},
+    {"statement", "{the target and <me> | <me> and the target} each/both take `adds` `to target` <blow> `to "
+                  "self` `again`"},
+    {"statement",
+     "the target and 1 other nearby enemy [each] take `adds` `to target` <blow> `to other enemy` `again`"},
     {"statement", "`to self` {<die> increase | increase <die>} by <number> `escalation $` [( cumulative )]"},
     {"statement", "`to self` {<die> decrease | decrease/reduce <die>} by <number> `escalation -$`"},
     {"statement", "`to self` <my> crit range <widens> <duration>"},
@@ -31,30 +35,40 @@ const Rule EFFECT_RULES[] = {
     {"greater_blow", "`to target` <figure> [<type>] damage `damage_instead`"},
     {"statement", "<greater_hit>"},
     {"statement", "[also] deal `to target` `adds` <blow> to the target and [to] <group> `to` `again`"},
-    {"statement", "{<me> | the/this attack} [also] deal `to target` `adds` <blow> to the target and [to] <group> `to` `again`"},
+    {"statement", "{<me> | the/this attack} [also] deal `to target` `adds` <blow> to the target and [to] "
+                  "<group> `to` `again`"},
     {"statement", "`to target` <blow> to the target and [to] <group> `to` `again`"},
     {"statement", "`to target` add <die> to the damage `amount escalation` `extra_damage`"},
     {"statement", "[<actor>] [can] make/use [a/an/its] <attack> `ready $` [attack] <next_turn>"},
-    {"statement", "<me> regain the use of [its] <attack> `regain $` [attack] [if it is expended] [and can use it during its next turn]"},
-    {"statement", "`to self` <me> gain a second standard action this turn [, but not a third] `attack basic` `once_more`"},
+    {"statement", "<me> regain the use of [its] <attack> `regain $` [attack] [if it is expended] [and can "
+                  "use it during its next turn]"},
+    {"statement",
+     "`to self` <me> gain a second standard action this turn [, but not a third] `attack basic` `once_more`"},
     {"statement", "<foreword> , <statement> `until_said`"},
-    {"statement", "`to self` {<me> | it} can cancel/end/remove all [effect and] condition on it/itself `remove conditions` [, including ongoing damage `remove ongoing`]"},
+    {"statement", "`to self` {<me> | it} can cancel/end/remove all [effect and] condition on it/itself "
+                  "`remove conditions` [, including ongoing damage `remove ongoing`]"},
     {"statement", "<me> [also] <afflicts> the target <duration>"},
     {"statement", "<my> <some_colour> deal `to target` <blows> to <others> `aim`"},
     {"statement", "`to target` <conditions> <duration>"},
     {"statement", "<me> leave the target `to target` <conditions> <duration>"},
     {"statement", "deal `to self` <blow> to <me>"},
-    {"afflicts", "`to target` {daze `condition dazed` | stun `condition stunned` | weaken `condition weakened` | hamper `condition hampered` | confuse `condition confused`}"},
-    {"foreword", "until [the] end/start `verb $ of my next turn` of <me> 's next turn | until [the] end of [the] battle `verb end of battle`"},
+    {"afflicts", "`to target` {daze `condition dazed` | stun `condition stunned` | weaken `condition "
+                 "weakened` | hamper `condition hampered` | confuse `condition confused`}"},
+    {"foreword", "until [the] end/start `verb $ of my next turn` of <me> 's next turn | until [the] end of "
+                 "[the] battle `verb end of battle`"},
     {"next_turn", "[as a standard action] during/on its next turn [as a standard action]"},
-    {"greater_hit", "{the/this attack | <me>} {deal <greater_blow> instead | instead deal <greater_blow>} [on a hit]"},
-    {"greater_hit", "{the/this attack | <me>} [instead] deal `to target` <bonus> `amount $` damage `extra_damage` on a hit"},
+    {"greater_hit",
+     "{the/this attack | <me>} {deal <greater_blow> instead | instead deal <greater_blow>} [on a hit]"},
+    {"greater_hit",
+     "{the/this attack | <me>} [instead] deal `to target` <bonus> `amount $` damage `extra_damage` on a hit"},
 
     {"blows", "<blow> [<and> <blows>]"},
     {"blow", "<figure> [<type>] damage `damage` | [<type>] damage equal to <die_multiple> `damage`"},
-    {"blow", "{<figure> ongoing [<type>] | <figure> <type> ongoing | ongoing <figure> [<type>]} damage `ongoing` "
-             "[instead of <number> `replaces $`] [<duration>]"},
-    {"blow", "{<figure> extra/additional/more | [an] extra/additional <figure> | <bonus> `amount $` [extra]} [<type>] "
+    {"blow",
+     "{<figure> ongoing [<type>] | <figure> <type> ongoing | ongoing <figure> [<type>]} damage `ongoing` "
+     "[instead of <number> `replaces $`] [<duration>]"},
+    {"blow", "{<figure> extra/additional/more | [an] extra/additional <figure> | <bonus> `amount $` [extra]} "
+             "[<type>] "
              "damage `extra_damage` `adds`"},
     {"blow", "extra [<type>] damage equal to <die_multiple> `extra_damage`"},
 
@@ -62,19 +76,24 @@ const Rule EFFECT_RULES[] = {
     {"subject", "<me> `to self` `topic self` | it/they/she/he `to_it` | <group> `to`"},
     {"others", "{the/that target/attacker/enemy/creature | it} `word target` | itself `word self` | <group>"},
     {"group", "each/all/every {[<near>] enemy/enemies [in the battle] | of its enemies} `word all enemies`"},
-    {"group", "[each/all/every] {enemy/enemies engaged with <me_or_it> | engaged enemy/enemies} `word engaged enemies`"},
-    {"group", "{1/a/an} [random `word random`] [other/different `word other`] [nearby] [conscious] enemy `word enemy` [of <my> choice]"},
-    {"group", "[up to] <count> `word $` {[random `word random`] [other `word other`] | other random `word random other`} nearby enemies `word enemies`"},
+    {"group", "[each/all/every] {enemy/enemies engaged with <me_or_it> | engaged enemy/enemies} `word "
+              "engaged enemies`"},
+    {"group", "{1/a/an} [random `word random`] [other/different `word other`] [nearby] [conscious] enemy "
+              "`word enemy` [of <my> choice]"},
+    {"group", "[up to] <count> `word $` {[random `word random`] [other `word other`] | other random `word "
+              "random other`} nearby enemies `word enemies`"},
     {"group", "{each/all [nearby] ally/allies | [each/all of] <my> [nearby] allies} `word allies`"},
     {"group", "{1/a [nearby] ally | 1 of <my> [nearby] allies} `word ally`"},
     {"group", "1 random nearby ally `word random ally`"},
     {"group", "anybody/anyone {engaged with it | it is engaged with} `word engaged enemies`"},
     {"group", "1 random nearby ally of the target `word random other enemy`"},
-    {"group", "{1 of the enemies | 1/a/an [random `word random`] enemy} engaged with <me_or_it> `word engaged enemy`"},
+    {"group",
+     "{1 of the enemies | 1/a/an [random `word random`] enemy} engaged with <me_or_it> `word engaged enemy`"},
 
     {"predicates", "[also `adds`] <predicate> [<and> <predicates>]"},
     {"predicate", "take/suffer <blows> [( in addition to double damage for [the/a] crit )]"},
-    {"predicate", "is/are/become [also/now] <conditions> [as/from/by/under <some_colour>] [<replacing>] [<duration> [<reminder>]] [<replacing>]"},
+    {"predicate", "is/are/become [also/now] <conditions> [as/from/by/under <some_colour>] [<replacing>] "
+                  "[<duration> [<reminder>]] [<replacing>]"},
     {"predicate", "is/are [also] grabbed `condition grabbed`"},
     {"predicate", "[must] {start/begin making | make} last gasp save `condition last gasp`"},
     {"predicate", "take/gain/get/has/suffer <boosts> [<duration>]"},
@@ -82,29 +101,41 @@ const Rule EFFECT_RULES[] = {
     {"predicate", "[can] pop free `pop_free true` [from/of <engaged_with>] [as a free action]"},
     {"predicate", "heal/regain <figure> hp/damage `heal` | gain <figure> temporary/temp hp `temp_hp`"},
     {"predicate", "lose {a/1 `drain 1` recovery | <count> `drain $` recoveries}"},
-    {"predicate", "[can] pop free `pop_free true` [from/of <engaged_with>] and [can] move [away] [as a free action]"},
+    {"predicate",
+     "[can] pop free `pop_free true` [from/of <engaged_with>] and [can] move [away] [as a free action]"},
     {"predicate", "lose its/their/his/her next move action `condition stuck` `until end of its next turn`"},
-    {"predicate", "can not add/use <die> [to its/their attack [roll]] `amount -escalation` `modify attack` <duration>"},
-    {"predicate", "deal <bonus> `amount +$` damage `modify damage` with its next attack [this battle] that hit `until used`"},
-    {"predicate", "must roll {an extra 1d20 | 2d20 | twice} for/on its next attack [roll] and use/take the lower/worse [roll/result] `amount worst of 2` `modify roll` `until used`"},
-    {"predicate", "regenerate <figure> hp `heal` | [can] roll a save against an effect [that can be ended by a save] `save 1`"},
+    {"predicate",
+     "can not add/use <die> [to its/their attack [roll]] `amount -escalation` `modify attack` <duration>"},
+    {"predicate", "deal <bonus> `amount +$` damage `modify damage` with its next attack [this battle] that "
+                  "hit `until used`"},
+    {"predicate", "must roll {an extra 1d20 | 2d20 | twice} for/on its next attack [roll] and use/take the "
+                  "lower/worse [roll/result] `amount worst of 2` `modify roll` `until used`"},
+    {"predicate", "regenerate <figure> hp `heal` | [can] roll a save against an effect [that can be ended by "
+                  "a save] `save 1`"},
     {"conditions", "<condition> `condition $` [<reminder>] [to all attack] [<and> <conditions>]"},
     {"replacing", "instead of <condition> `replaces $`"},
-    {"engaged_with", "<me_or_it> | the target | 1 enemy [engaged with it] `partly` | all/each/every [engaged] enemy/enemies [engaged with it | it is engaged with]"},
+    {"engaged_with", "<me_or_it> | the target | 1 enemy [engaged with it] `partly` | all/each/every "
+                     "[engaged] enemy/enemies [engaged with it | it is engaged with]"},
 
     {"actor", "<me> | the <nickname> | it/she/he"},
     {"attacks", "`to self` make/use <which_attack> <manner>"},
-    {"which_attack", "[a/an/1/its/his/her/the/another] [second `once_more` | single `one_roll` | extra/free] <attack> `attack $` [attack]"},
+    {"which_attack", "[a/an/1/its/his/her/the/another] [second `once_more` | single `one_roll` | extra/free] "
+                     "<attack> `attack $` [attack]"},
     {"which_attack", "{another | a second `once_more` | an extra/additional} attack `attack this`"},
     {"which_attack", "a/an/1 [final] [basic] attack `attack basic`"},
     {"manner", "[<adverb> <manner>]"},
-    {"adverb", "[,] as a/an {free action | quick/interrupt/standard `action $` action} | this turn | immediately | ( no more ) `once_more` | before it die | after the attack"},
-    {"adverb", "( 1 attack roll ) `one_roll` | ( <frequency> ) | , but ignore this trigger for the second attack `once_more`"},
+    {"adverb", "[,] as a/an {free action | quick/interrupt/standard `action $` action} | this turn | "
+               "immediately | ( no more ) `once_more` | before it die | after the attack"},
+    {"adverb", "( 1 attack roll ) `one_roll` | ( <frequency> ) | , but ignore this trigger for the second "
+               "attack `once_more`"},
     {"adverb", "against {it/them | the/that [same] target/enemy/creature/attacker} `word target` `aim`"},
-    {"adverb", "against {a different/second | another} [nearby] target/enemy/creature `word other enemy` `aim`"},
-    {"adverb", "against a random {[nearby] enemy `word random enemy` | enemy engaged with it `word random engaged enemy`} `aim`"},
+    {"adverb",
+     "against {a different/second | another} [nearby] target/enemy/creature `word other enemy` `aim`"},
+    {"adverb", "against a random {[nearby] enemy `word random enemy` | enemy engaged with it `word random "
+               "engaged enemy`} `aim`"},
     {"adverb", "against the target or another enemy/creature engaged with it"},
-    {"adverb", "( but not a third ) `once_more` | , but not a third `once_more` | without provoking [an] opportunity attack"},
+    {"adverb", "( but not a third ) `once_more` | , but not a third `once_more` | without provoking [an] "
+               "opportunity attack"},
     {"adverb", "against 1/a/an target/enemy engaged with it `word engaged enemy` `aim` | that turn"},
     {0},
 };

@@ -80,7 +80,8 @@ static Step compile_step(Compiler *compiler) {
         const char *name = take_until(compiler, ">");
         expect(compiler, '>');
         const Terminal *terminal = terminal_named(name);
-        return terminal ? (Step){.terminal = terminal} : (Step){.choice = rule_named(compiler->grammar, name)};
+        return terminal ? (Step){.terminal = terminal}
+                        : (Step){.choice = rule_named(compiler->grammar, name)};
     }
     if (open == '`') {
         const char *key = take_until(compiler, " `");
@@ -159,7 +160,8 @@ static bool match_terminal(Match *match, const Step *step, Position at, const Se
     if (longest == TO_THE_END || longest > left.count) longest = left.count;
     for (int length = longest; length >= shortest; length--) {
         const char *value = step->terminal->test(left, length, match->names, match->arena);
-        if (value && match_from(match, step->next, (Position){at.word + length, at.fact, value}, sequel)) return true;
+        if (value && match_from(match, step->next, (Position){at.word + length, at.fact, value}, sequel))
+            return true;
     }
     return false;
 }
@@ -197,7 +199,9 @@ bool grammar_match(const Grammar *grammar, const char *rule, Words words, const 
         items[i] = match.facts[i];
         const char *value = items[i].value;
         const char *slot = strchr(value, '$');
-        if (slot) items[i].value = arena_format(arena, "%.*s%s%s", (int)(slot - value), value, match.lasts[i], slot + 1);
+        if (slot)
+            items[i].value =
+                arena_format(arena, "%.*s%s%s", (int)(slot - value), value, match.lasts[i], slot + 1);
     }
     *facts = (Facts){items, match.fact_count};
     return true;

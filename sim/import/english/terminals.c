@@ -9,18 +9,22 @@ enum { LONGEST_FIGURE = 12, LONGEST_NAME = 10, SHORTEST_ASIDE = 7 };
 
 static const char RULES_WORDS[] =
     "only/instead/unless/except/until/if/when/while/once/twice/per/otherwise/maximum/max/limit/cumulative/"
-    "attack/attacker/target/damage/hit/miss/crit/critical/roll/reroll/save/bonus/penalty/effect/ability/abilities/"
+    "attack/attacker/target/damage/hit/miss/crit/critical/roll/reroll/save/bonus/penalty/effect/ability/"
+    "abilities/"
     "action/use/trigger/immune/ignore/affect/affected/apply/applies/resist/resistance/aura/fear/hp/heal/"
     "escalation/staggered/condition/battle/round/enemy/enemies/ally/allies/defense/ac/pd/md/this/these/such/"
-    "dazed/weakened/stunned/vulnerable/stuck/hampered/confused/helpless/grabbed/lose/stop/work/last/require/must";
+    "dazed/weakened/stunned/vulnerable/stuck/hampered/confused/helpless/grabbed/lose/stop/work/last/require/"
+    "must";
 
 /* Beside those, what a description must not hold if it is to be taken as colour alone. */
-static const char DEED_WORDS[] = "turn/move/pop/engage/engaged/disengage/pull/pulled/push/pushed/teleport/fall/prone/"
-                                 "unconscious/die/dead/grab/take/gain/make/can/each/every/all/long/well/next/"
-                                 "nearby/far/creature/normal/usual/above/below/see/source/non/spell/weapon/magic/(/;";
+static const char DEED_WORDS[] =
+    "turn/move/pop/engage/engaged/disengage/pull/pulled/push/pushed/teleport/fall/prone/"
+    "unconscious/die/dead/grab/take/gain/make/can/each/every/all/long/well/next/"
+    "nearby/far/creature/normal/usual/above/below/see/source/non/spell/weapon/magic/(/;";
 
-static const char OTHER_PARTIES[] = "target/attacker/enemy/enemies/creature/ally/allies/victim/rider/mount/steed/horse/bearer/pc/"
-                                    "character/hero/gm/attack/other/first/second/next/same/the/of/a/and/in";
+static const char OTHER_PARTIES[] =
+    "target/attacker/enemy/enemies/creature/ally/allies/victim/rider/mount/steed/horse/bearer/pc/"
+    "character/hero/gm/attack/other/first/second/next/same/the/of/a/and/in";
 
 bool speaks_of_rules(Words words) {
     for (int i = 0; i < words.count; i++)
@@ -34,10 +38,12 @@ bool is_mere_name(Words words) {
     int open = words_find(words, "(");
     if (!open) return false;
     if (open > 0 && !is_colour(words_between(words, open + 1, words.count))) return false;
-    if (words.count && words.items->kind > WORD_MARK && isdigit((unsigned char)*words.items->start)) return false;
+    if (words.count && words.items->kind > WORD_MARK && isdigit((unsigned char)*words.items->start))
+        return false;
     for (int i = 0; i < words.count; i++)
         if (words.items[i].kind == WORD_THRESHOLD || words.items[i].kind == WORD_RANGE) return false;
-    return words.count <= LONGEST_NAME && words_find(words, ":/if/when/while/unless/only/per/optional/option") < 0;
+    return words.count <= LONGEST_NAME &&
+           words_find(words, ":/if/when/while/unless/only/per/optional/option") < 0;
 }
 
 static const char *figure(Words left, WordKind kind) {
@@ -47,7 +53,8 @@ static const char *figure(Words left, WordKind kind) {
 /* Every terminal has the one signature, and few need all of it. */
 #define TERMINAL(name) \
     static const char *name(Words left, int length __attribute__((unused)), \
-                            const Names *names __attribute__((unused)), Arena *arena __attribute__((unused)))
+                            const Names *names __attribute__((unused)), \
+                            Arena *arena __attribute__((unused)))
 
 TERMINAL(number) { return figure(left, WORD_NUMBER); }
 TERMINAL(dice) { return figure(left, WORD_DICE); }
@@ -67,12 +74,14 @@ TERMINAL(bonus) {
 }
 
 static bool is_odd_plural(const char *word, const char *singular) {
-    static const char *const ENDINGS[][2] = {{"f", "ves"}, {"y", "ies"}, {"man", "men"}, {"a", "ae"}, {"us", "i"}};
+    static const char *const ENDINGS[][2] = {
+        {"f", "ves"}, {"y", "ies"}, {"man", "men"}, {"a", "ae"}, {"us", "i"}};
     for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
         size_t length = strlen(singular);
         if (length <= strlen(ENDINGS[i][0])) continue;
         size_t stem = length - strlen(ENDINGS[i][0]);
-        if (!strcmp(singular + stem, ENDINGS[i][0]) && !strncmp(word, singular, stem) && !strcmp(word + stem, ENDINGS[i][1]))
+        if (!strcmp(singular + stem, ENDINGS[i][0]) && !strncmp(word, singular, stem) &&
+            !strcmp(word + stem, ENDINGS[i][1]))
             return true;
     }
     return false;
@@ -82,7 +91,9 @@ static bool is_odd_plural(const char *word, const char *singular) {
 static int words_find_like(Words words, const char *word) {
     for (int i = 0; i < words.count; i++) {
         const Word *part = &words.items[i];
-        if (part->kind != WORD_MARK && (word_is(word, part->text) || word_is(part->text, word) || is_odd_plural(word, part->text))) return i;
+        if (part->kind != WORD_MARK &&
+            (word_is(word, part->text) || word_is(part->text, word) || is_odd_plural(word, part->text)))
+            return i;
     }
     return -1;
 }
@@ -98,7 +109,8 @@ TERMINAL(own_name) {
 /* Stat blocks often call a creature by a word that is not in its name. */
 TERMINAL(nickname) {
     for (int i = 0; i < length; i++)
-        if (left.items[i].kind != WORD_PLAIN || words_have_at(left, i, OTHER_PARTIES) || words_have_at(left, i, "'s/can/not"))
+        if (left.items[i].kind != WORD_PLAIN || words_have_at(left, i, OTHER_PARTIES) ||
+            words_have_at(left, i, "'s/can/not"))
             return NULL;
     return speaks_of_rules(words_between(left, 0, length)) ? NULL : "";
 }
@@ -109,7 +121,8 @@ TERMINAL(attack) {
     int endings = 0;
     for (int i = 0; i < names->attack_count; i++) {
         Words name = names->attacks[i];
-        if (length > name.count || !words_match_at(left, 0, words_between(name, name.count - length, name.count)))
+        if (length > name.count ||
+            !words_match_at(left, 0, words_between(name, name.count - length, name.count)))
             continue;
         if (length == name.count) return arena_format(arena, "%d", i);
         found = i;
@@ -119,17 +132,21 @@ TERMINAL(attack) {
     return is_distinct ? arena_format(arena, "%d", found) : NULL;
 }
 
-/* "Natural 5, 10, or 15" and "natural even hit or miss" in the spelling of a scenario, whose parser judges them. */
+/* "Natural 5, 10, or 15" and "natural even hit or miss" in the spelling of a scenario, whose parser judges
+ * them. */
 TERMINAL(roll) {
-    if (!words_have_at(left, 0, "natural/hit/miss/crit/critical") || words_have_at(left, length - 1, ",/or/natural"))
+    if (!words_have_at(left, 0, "natural/hit/miss/crit/critical") ||
+        words_have_at(left, length - 1, ",/or/natural"))
         return NULL;
     Words words = words_between(left, 0, length);
     const char *phrase = "";
     for (int i = 0; i < length; i++) {
         const char *word = words.items[i].text;
-        if (words.items[i].kind <= WORD_MARK && !word_is(word, "natural/even/odd/hit/miss/crit/critical/or/,/less/more"))
+        if (words.items[i].kind <= WORD_MARK &&
+            !word_is(word, "natural/even/odd/hit/miss/crit/critical/or/,/less/more"))
             return NULL;
-        if (i && i == length - 3 && word_is(word, "hit") && words_have_at(words, i + 1, "or") && words_have_at(words, i + 2, "miss"))
+        if (i && i == length - 3 && word_is(word, "hit") && words_have_at(words, i + 1, "or") &&
+            words_have_at(words, i + 2, "miss"))
             break;
         if (word_is(word, ",") && words_have_at(words, i + 1, "or")) continue;
         if (word_is(word, "hit") && words_have_at(words, i - 1, "critical")) continue;
@@ -153,7 +170,9 @@ TERMINAL(some_colour) {
 /* The same in brackets. A few words there are more often a condition: "(in daylight)". */
 TERMINAL(aside) {
     bool is_bracketed = words_have_at(left, 0, "(") && words_have_at(left, left.count - 1, ")");
-    return is_bracketed && left.count > SHORTEST_ASIDE && is_colour(words_between(left, 1, left.count - 1)) ? "" : NULL;
+    return is_bracketed && left.count > SHORTEST_ASIDE && is_colour(words_between(left, 1, left.count - 1))
+               ? ""
+               : NULL;
 }
 
 /* The value is the sizes below its own. */
@@ -165,10 +184,23 @@ TERMINAL(smaller) {
 TERMINAL(rest) { return words_source(arena, left); }
 
 static const Terminal TERMINALS[] = {
-    {"number", 1, number},       {"dice", 1, dice},     {"signed", 1, signed_figure},
-    {"threshold", 1, threshold}, {"bonus", 1, bonus}, {"range", 1, range}, {"penalty", 1, penalty},   {"own_name", 8, own_name},
-    {"nickname", 2, nickname}, {"noun", 1, nickname},   {"attack", 12, attack}, {"roll", 24, roll},
-    {"colour", TO_THE_END, colour}, {"rest", TO_THE_END, rest}, {"aside", TO_THE_END, aside}, {"smaller", 1, smaller}, {"some_colour", 10, some_colour},
+    {"number", 1, number},
+    {"dice", 1, dice},
+    {"signed", 1, signed_figure},
+    {"threshold", 1, threshold},
+    {"bonus", 1, bonus},
+    {"range", 1, range},
+    {"penalty", 1, penalty},
+    {"own_name", 8, own_name},
+    {"nickname", 2, nickname},
+    {"noun", 1, nickname},
+    {"attack", 12, attack},
+    {"roll", 24, roll},
+    {"colour", TO_THE_END, colour},
+    {"rest", TO_THE_END, rest},
+    {"aside", TO_THE_END, aside},
+    {"smaller", 1, smaller},
+    {"some_colour", 10, some_colour},
 };
 
 const Terminal *terminal_named(const char *name) {

@@ -3,7 +3,8 @@
 
 #include "sim/import/english/grammar.h"
 
-/* Given the words that are left, returns the value of the first `length` if they are one of these, else NULL. */
+/* Given the words that are left, returns the value of the first `length` if they are one of these, else NULL.
+ */
 typedef const char *TerminalTest(Words left, int length, const Names *names, Arena *arena);
 
 enum { TO_THE_END = 0 };

@@ -6,89 +6,120 @@ const Rule TRAIT_RULES[] = {
 
     /* A label that states the trait by itself. */
     {"trait_label", "resist/resistance [to] <resistances> | <resisted> resistance <threshold> `resist $`"},
-    {"trait_label", "vulnerability/vulnerabilities/vulnerable [to/:] <weaknesses> | immune/immunity [to/:] <immunities>"},
+    {"trait_label",
+     "vulnerability/vulnerabilities/vulnerable [to/:] <weaknesses> | immune/immunity [to/:] <immunities>"},
     {"trait_label", "resist/resistance : [resist] <resistances>"},
-    {"bare_label", "<trait_label> | escalator `escalator` | fear [aura] [(/:] <number> `fear $` hp [or fewer/less] [)]"},
+    {"bare_label",
+     "<trait_label> | escalator `escalator` | fear [aura] [(/:] <number> `fear $` hp [or fewer/less] [)]"},
 
     {"property", "<me_or_it> has/have resist <resistances> [to all damage] [<exceptions>] [( <resisting> )]"},
     {"property", "<resisting> | <trait_label>"},
     {"resistances", "[to] <resisted> [damage/attack] <threshold> `resist $` [<and> [resist] <resistances>]"},
     {"resisted", "<resistible> [{<and> | <or>} <resisted>]"},
     {"resistible", "<type> `resisted` | [all] damage `resisted all` | all `resisted all`"},
-    {"resistible", "melee/ranged/close `resisted $` | spell `resisted spell` | weapon `resisted melee or ranged`"},
+    {"resistible",
+     "melee/ranged/close `resisted $` | spell `resisted spell` | weapon `resisted melee or ranged`"},
     {"exceptions", "except <excepted> [, which damage it normally]"},
-    {"exceptions", "except <excepted> and melee {weapon damage `unresisted not melee` | attack against ac `unresisted close or ranged or spell or vs pd or vs md`} [, which damage it normally]"},
+    {"exceptions", "except <excepted> and melee {weapon damage `unresisted not melee` | attack against ac "
+                   "`unresisted close or ranged or spell or vs pd or vs md`} [, which damage it normally]"},
     {"excepted", "<type> `excepted` [damage] [and/or <excepted>]"},
-    {"resisting", "when {a/an <resisted> | any/an `resisted all`} attack target/hit <me_or_it> , the attacker must roll a "
-                  "natural <threshold> `resist $` [on the attack roll] or it {only deal | deal only} half damage"},
+    {"resisting",
+     "when {a/an <resisted> | any/an `resisted all`} attack target/hit <me_or_it> , the attacker must roll a "
+     "natural <threshold> `resist $` [on the attack roll] or it {only deal | deal only} half damage"},
     {"weaknesses", "<type> `vulnerable_to` [damage] [<and> <weaknesses>]"},
 
     {"property", "<me_or_it> is/are [also] immune to <immunities> [and {has resist | resist} <resistances>]"},
     {"property", "<me_or_it> {resist <resistances> | is/are vulnerable to <weaknesses>}"},
     {"property", "<me_or_it> can not be <afflictions>"},
-    {"property", "<me_or_it> {take no | do/does not take | ignore} {miss damage | damage from missed attack} `immune miss damage`"},
+    {"property", "<me_or_it> {take no | do/does not take | ignore} {miss damage | damage from missed attack} "
+                 "`immune miss damage`"},
     {"property", "<me_or_it> {do/does not | never} provoke opportunity attack `immune opportunity attacks`"},
-    {"property", "when an attack applies a condition to <me_or_it> [( <examples> )] , that condition does not affect it "
-                 "`immune conditions`"},
+    {"property",
+     "when an attack applies a condition to <me_or_it> [( <examples> )] , that condition does not affect it "
+     "`immune conditions`"},
     {"property", "non organic <own_name> are immune to <immunities>"},
     {"immunities", "[to] <immunity> [<and> <immunities>]"},
     {"immunity", "opportunity attack `immune opportunity attacks` | [all] ongoing damage `immune ongoing`"},
     {"immunity", "[all] effect `immune conditions` `immune ongoing` | [all] condition `immune conditions`"},
-    {"immunity", "{critical hit | crit} `immune crits` | miss damage `immune miss damage` | fear `immune fear`"},
+    {"immunity",
+     "{critical hit | crit} `immune crits` | miss damage `immune miss damage` | fear `immune fear`"},
     {"immunity", "<type> `immune` [damage] | [being] <condition> `immune $`"},
-    {"afflictions", "{[made] <condition> `immune $` | touched by ongoing damage `immune ongoing`} [<or> <afflictions>]"},
+    {"afflictions",
+     "{[made] <condition> `immune $` | touched by ongoing damage `immune ongoing`} [<or> <afflictions>]"},
     {"examples", "{<condition> | ongoing damage `immune ongoing` | etc} [, <examples>]"},
     {"restatement", "you can damage {<me> | 1 | it} , but that is about it"},
 
-    {"property", "[<me> has a fear aura :/—] <frightened> [it] is/are dazed [<reminder>] and {do/does/can not} add/use <die> "
+    {"property", "[<me> has a fear aura :/—] <frightened> [it] is/are dazed [<reminder>] and {do/does/can "
+                 "not} add/use <die> "
                  "[to their/its attack [roll]]"},
-    {"frightened", "while engaged with <me_or_it> , enemies <few_hp> | enemies engaged with <me_or_it> <few_hp>"},
+    {"frightened",
+     "while engaged with <me_or_it> , enemies <few_hp> | enemies engaged with <me_or_it> <few_hp>"},
     {"frightened", "enemies <few_hp> [that/who are] engaged with <me_or_it>"},
     {"frightened", "while engaged with <me_or_it> , if the target has <number> `fear $` hp or fewer/less ,"},
     {"few_hp", "{with | that/who have} <number> `fear $` {hp or fewer/less | or fewer/less hp}"},
     {"few_hp", "{with | that/who have | that/who are} {fewer/less than | below} <number> `fear_below $` hp"},
     {"property", "<me_or_it> <adds_die> `escalator`"},
     {"property", "`topic self` <provided> , {<me> | it} gain/has/have resist <resistances> `resisted_while`"},
-    {"property", "<resisted> attack against <me_or_it> must roll a natural <threshold> `resist $` [attack roll] or the attack do/deal [only] half damage"},
+    {"property", "<resisted> attack against <me_or_it> must roll a natural <threshold> `resist $` [attack "
+                 "roll] or the attack do/deal [only] half damage"},
 
     /* These say in words what the figures or the rules have said already. */
-    {"restatement", "kill 1 [<own_name> | <nickname>] mook for every <number> `mook_hp $` damage you deal to the mob"},
+    {"restatement",
+     "kill 1 [<own_name> | <nickname>] mook for every <number> `mook_hp $` damage you deal to the mob"},
     {"restatement", "[<building> ,] {<me> [mook] | it} [only] count as <worth> [<building>]"},
     {"restatement", "[unlike other <nickname> ,] <me> is/are not immune to effect"},
     {"building", "when [you are] building [a] battle [using/with this monster]"},
-    {"worth", "half a normal monster `strength weakling` | 1 . 5 [of a] [normal] monster [at <ordinal> level] `strength elite`"},
+    {"worth", "half a normal monster `strength weakling` | 1 . 5 [of a] [normal] monster [at <ordinal> "
+              "level] `strength elite`"},
     {"worth", "{2 `strength double` | 3 `strength triple`} [normal | <ordinal> level] mook/monster"},
     {"ordinal", "<number> st/nd/rd/th"},
 
-    {"attack_limit", "<me_or_it> can [only] use/make [its/a/an/the] <attack> `limits $` [attack] [only] <frequency> "
-                     "[, but never 2 turn/round in a row `uses not twice running`]"},
-    {"attack_limit", "<me_or_it> can {only use/make [its/a/an/the] <attack> `limits $` [attack] | use/make [its/a/an/the] "
-                     "<attack> `limits $` [attack] only} `topic self` <provided>"},
+    {"attack_limit",
+     "<me_or_it> can [only] use/make [its/a/an/the] <attack> `limits $` [attack] [only] <frequency> "
+     "[, but never 2 turn/round in a row `uses not twice running`]"},
+    {"attack_limit",
+     "<me_or_it> can {only use/make [its/a/an/the] <attack> `limits $` [attack] | use/make [its/a/an/the] "
+     "<attack> `limits $` [attack] only} `topic self` <provided>"},
 
     {"standing", "`topic self` [<provided> ,] <edges> [[,] `throughout` <provided>]"},
     {"edges", "<edge> [`alone` <against> | <for_each_ally>] [<and> <edges>]"},
-    {"edge", "`to self` [<me> `topic self` | it/she/he/they `is_me`] {gain/get/has/have/take <boosts> [`alone` <attack_scope>] | "
+    {"edge", "`to self` [<me> `topic self` | it/she/he/they `is_me`] {gain/get/has/have/take <boosts> "
+             "[`alone` <attack_scope>] | "
              "<adds_die> `amount escalation` `modify attack`}"},
-    {"edge", "`to self` [<me> | it/she/he `is_me`] deal {<bonus> `amount +$` | <count> `amount +$` extra | an extra <count> `amount +$`} "
+    {"edge", "`to self` [<me> | it/she/he `is_me`] deal {<bonus> `amount +$` | <count> `amount +$` extra | "
+             "an extra <count> `amount +$`} "
              "damage `modify damage` [with <my> attack]"},
-    {"edge", "`to self` {<my> crit range | the crit range of/for {<my> [<kind>] attack | [<kind>] attack by <me> `all_attacks`}} "
+    {"edge", "`to self` {<my> crit range | the crit range of/for {<my> [<kind>] attack | [<kind>] attack by "
+             "<me> `all_attacks`}} "
              "[`alone` with attack against ac/pd/md `when vs $` | `alone` <against>] <widens>"},
     {"edge", "`to self` <me> gain/get a <signed> `amount $` `modify attack` `alone` bonus to/with "
              "{<kind> | opportunity `when opportunity attack`} attack"},
-    {"edge", "`to self` enemies [engaged with <me_or_it>] take a <signed> `amount $` penalty to disengage [check/attempt] "
+    {"edge", "`to self` enemies [engaged with <me_or_it>] take a <signed> `amount $` penalty to disengage "
+             "[check/attempt] "
              "[against/from <me_or_it>] `modify enemy_disengage`"},
     {"edge", "`to allies` {[each/all of] <my> [nearby] allies | each nearby ally} gain/get <boosts>"},
-    {"edge", "`to self` <me> [only] need [only] [to roll] [a] 6+ to disengage `amount +5` `modify disengage`"},
-    {"edge", "`to self` {<me> | it} [can] roll {2d20 | 2 1d20} with/for/on [each/its] [<kind>] attack [roll] [it make] and use/take the {higher/better/best roll/result | result it prefer} `amount best of 2` `modify roll`"},
-    {"edge", "`to self` {<me> | it} gain/get a <signed> `amount $` `modify attack` `modify damage` bonus to melee attack and melee damage `alone` `when melee`"},
-    {"edge", "`to self` {<me> | it} gain/get a <signed> `amount $` `modify attack` `alone` <kind> attack bonus"},
-    {"edge", "`to self` {<me> | it} gain/get a <signed> `amount $` `modify damage` `alone` damage bonus with <kind> attack"},
-    {"edge", "`to self` {<me> | it} add <die> to its `amount escalation` `modify attack` `alone` <attack> `using $` attack [roll]"},
-    {"edge", "`to self` <my> opportunity attack deal <count> `amount +$` additional/extra damage `modify damage` `alone` `when opportunity attack`"},
-    {"edge", "`to self` {<me> | it} deal additional/extra damage equal to <die_multiple> `modify damage` [`alone` <with_attack>]"},
-    {"edge", "`to self` {<kind> | opportunity `when opportunity attack`} attack against <me_or_it> take a <penalty> `amount $` penalty `modify defenses`"},
+    {"edge",
+     "`to self` <me> [only] need [only] [to roll] [a] 6+ to disengage `amount +5` `modify disengage`"},
+    {"edge", "`to self` {<me> | it} [can] roll {2d20 | 2 1d20} with/for/on [each/its] [<kind>] attack [roll] "
+             "[it make] and use/take the {higher/better/best roll/result | result it prefer} `amount best of "
+             "2` `modify roll`"},
+    {"edge", "`to self` {<me> | it} gain/get a <signed> `amount $` `modify attack` `modify damage` bonus to "
+             "melee attack and melee damage `alone` `when melee`"},
+    {"edge",
+     "`to self` {<me> | it} gain/get a <signed> `amount $` `modify attack` `alone` <kind> attack bonus"},
+    {"edge", "`to self` {<me> | it} gain/get a <signed> `amount $` `modify damage` `alone` damage bonus with "
+             "<kind> attack"},
+    {"edge", "`to self` {<me> | it} add <die> to its `amount escalation` `modify attack` `alone` <attack> "
+             "`using $` attack [roll]"},
+    {"edge", "`to self` <my> opportunity attack deal <count> `amount +$` additional/extra damage `modify "
+             "damage` `alone` `when opportunity attack`"},
+    {"edge", "`to self` {<me> | it} deal additional/extra damage equal to <die_multiple> `modify damage` "
+             "[`alone` <with_attack>]"},
+    {"edge", "`to self` {<kind> | opportunity `when opportunity attack`} attack against <me_or_it> take a "
+             "<penalty> `amount $` penalty `modify defenses`"},
     {"edge", "`to self` <boosts>"},
-    {"for_each_ally", "for each other ally engaged with the target ( max/maximum [of] <signed> `per_ally $` [bonus] )"},
+    {"for_each_ally",
+     "for each other ally engaged with the target ( max/maximum [of] <signed> `per_ally $` [bonus] )"},
     {"attack_scope", "against {<kind> | opportunity `when opportunity attack`} attack"},
     {"kind", "melee/ranged/close/spell `when $` | close and/or ranged `when close or ranged`"},
 
@@ -96,59 +127,86 @@ const Rule TRAIT_RULES[] = {
     {"power", "<terms> [,] <me> `to self` can <predicate>"},
 
     {"reaction", "[<terms> [,]] <event> [[,] <provided>] , <clauses> [( <frequency> )]"},
-    {"reaction", "`to target` [each/any/a/an/every] [non <own_name> `not_kin $`] enemy/enemies/creature {[<exempt>] that/who | <exempt>} <foe_does> `to target` <predicates>"},
-    {"reaction", "`to target` [each/any] [non <own_name> `not_kin $`] enemy/enemies/creature engaged with <me_or_it> at the start/end `verb $` `turn_of engaged enemy` "
+    {"reaction", "`to target` [each/any/a/an/every] [non <own_name> `not_kin $`] enemy/enemies/creature "
+                 "{[<exempt>] that/who | <exempt>} <foe_does> `to target` <predicates>"},
+    {"reaction", "`to target` [each/any] [non <own_name> `not_kin $`] enemy/enemies/creature engaged with "
+                 "<me_or_it> at the start/end `verb $` `turn_of engaged enemy` "
                  "of its/their turn <predicates>"},
-    {"reaction", "`to engaged enemies` each enemy engaged with <me_or_it> at the start/end `verb $` `turn_of` of <me> 's turn "
+    {"reaction", "`to engaged enemies` each enemy engaged with <me_or_it> at the start/end `verb $` "
+                 "`turn_of` of <me> 's turn "
                  "<predicates>"},
-    {"reaction", "`to target` enemies that/who miss [<me_or_it>] `event is missed` <with_attack> <predicates>"},
+    {"reaction",
+     "`to target` enemies that/who miss [<me_or_it>] `event is missed` <with_attack> <predicates>"},
     {"reaction", "`topic self` [<provided> ,] <actor> deal `to target` <blow> `is_extra` "
                  "{, hit or miss `event attacks` | to a target it miss `event misses` <with_attack>}"},
     {"reaction", "<me> deal double damage [with <my> attack] `event hits` <against> `to self` `deal double`"},
-    {"reaction", "<me> take [only] half damage from `event is attacked` {<kind> | opportunity `when opportunity attack`} attack "
+    {"reaction", "<me> take [only] half damage from `event is attacked` {<kind> | opportunity `when "
+                 "opportunity attack`} attack "
                  "`to self` `take half`"},
-    {"reaction", "<me> `to self` heal/regain <figure> hp `heal` at the start/end `verb $` `turn_of` of [each of] its turn"},
-    {"reaction", "[<terms> [,]] when an attack target <me> ['s ac/pd/md `when vs $`] `event is hit` , `to self` {<me> | it} can force the attacker to reroll [the attack] `reroll true`"},
-    {"reaction", "`to target` each/all/any enemy/enemies that/who start/end `verb $` its/their turn {nearby/near <me_or_it> | nearby} `turn_of enemy` <predicates>"},
-    {"reaction", "<me> `to self` `event battle starts` gain <boosts> with its first attack each battle `until used`"},
-    {"reaction", "`event engaged enemy fails disengage` `to target` {enemies | a/an/any enemy/creature} that/who fail to disengage from <me_or_it> <predicates>"},
-    {"reaction", "`topic self` <provided> , `to target` each enemy engaged with <me_or_it> <predicates> at the start/end `verb $` `turn_of engaged enemy` of its turn"},
-    {"reaction", "`to target` each enemy engaged with <me_or_it> <predicates> at the start/end `verb $` `turn_of engaged enemy` of its turn"},
-    {"reaction", "when <me> is not staggered `when is not staggered` `topic self` at the start/end `verb $` `turn_of` of its turn , <clauses>"},
-    {"reaction", "`to target` [staggered `when target is staggered`] enemies/creatures [who/that are] hit by [<my>] <attack> `using $` `event hits` [attack] <predicates>"},
-    {"exempt", "that/who is/are not [a/an] <own_name> `not_kin $` [and] | other than [a/an] <own_name> `not_kin $`"},
+    {"reaction", "<me> `to self` heal/regain <figure> hp `heal` at the start/end `verb $` `turn_of` of [each "
+                 "of] its turn"},
+    {"reaction", "[<terms> [,]] when an attack target <me> ['s ac/pd/md `when vs $`] `event is hit` , `to "
+                 "self` {<me> | it} can force the attacker to reroll [the attack] `reroll true`"},
+    {"reaction", "`to target` each/all/any enemy/enemies that/who start/end `verb $` its/their turn "
+                 "{nearby/near <me_or_it> | nearby} `turn_of enemy` <predicates>"},
+    {"reaction",
+     "<me> `to self` `event battle starts` gain <boosts> with its first attack each battle `until used`"},
+    {"reaction", "`event engaged enemy fails disengage` `to target` {enemies | a/an/any enemy/creature} "
+                 "that/who fail to disengage from <me_or_it> <predicates>"},
+    {"reaction", "`topic self` <provided> , `to target` each enemy engaged with <me_or_it> <predicates> at "
+                 "the start/end `verb $` `turn_of engaged enemy` of its turn"},
+    {"reaction", "`to target` each enemy engaged with <me_or_it> <predicates> at the start/end `verb $` "
+                 "`turn_of engaged enemy` of its turn"},
+    {"reaction", "when <me> is not staggered `when is not staggered` `topic self` at the start/end `verb $` "
+                 "`turn_of` of its turn , <clauses>"},
+    {"reaction", "`to target` [staggered `when target is staggered`] enemies/creatures [who/that are] hit by "
+                 "[<my>] <attack> `using $` `event hits` [attack] <predicates>"},
+    {"exempt",
+     "that/who is/are not [a/an] <own_name> `not_kin $` [and] | other than [a/an] <own_name> `not_kin $`"},
     {"lingers", "start/end `verb $` its/their/his/her turn engaged with <me_or_it> `turn_of engaged enemy`"},
 
     {"event", "{when/if | each/every time} <happening>"},
-    {"event", "the first time {each/per battle/round/turn `uses 1 per $` | this battle `uses 1 per battle`} [that] <happening>"},
+    {"event", "the first time {each/per battle/round/turn `uses 1 per $` | this battle `uses 1 per battle`} "
+              "[that] <happening>"},
     {"event", "the first time <happening> each/per battle/round/turn `uses 1 per $`"},
-    {"event", "the first time <me> is/become staggered [in/during a/the battle/fight] `event becomes staggered` `topic self` `uses 1 per battle`"},
+    {"event", "the first time <me> is/become staggered [in/during a/the battle/fight] `event becomes "
+              "staggered` `topic self` `uses 1 per battle`"},
     {"event", "at the start/end `verb $` `turn_of` of [each of] <my> turn `topic self`"},
-    {"event", "at the start of {each/every round `event round starts` | [the/each] battle `event battle starts`}"},
+    {"event",
+     "at the start of {each/every round `event round starts` | [the/each] battle `event battle starts`}"},
 
     {"happening", "<foe> <foe_does> `topic target` | {<me> | it} <i_do> `topic self`"},
     {"happening", "a/an [<kind>] attack {hit `event is hit` | miss `event is missed`} <me_or_it>"},
     {"foe", "a/an [<near>] enemy/creature/attacker | a non <own_name> `not_kin $` enemy/creature"},
     {"foe", "{an engaged enemy | a/an enemy/creature engaged with <me>} `when target is engaged with me`"},
     {"foe", "a/an enemy/creature that is not a/an <own_name> `not_kin $`"},
-    {"foe_does", "{hit `event is hit` | miss `event is missed` | attack `event is attacked`} <me_or_it> [<with_attack>]"},
+    {"foe_does",
+     "{hit `event is hit` | miss `event is missed` | attack `event is attacked`} <me_or_it> [<with_attack>]"},
     {"foe_does", "{hit `event is hit` | miss `event is missed`} <with_attack> against <me_or_it>"},
-    {"foe_does", "make a/an [<kind>] attack against <me_or_it> {and miss `event is missed` | and hit `event is hit` | "
-                 "`event is attacked` [and roll a <roll> `when $`]}"},
-    {"foe_does", "`event is attacked` roll a <roll> `when $` {<with_attack> | [attack] [roll]} against <me_or_it>"},
+    {"foe_does",
+     "make a/an [<kind>] attack against <me_or_it> {and miss `event is missed` | and hit `event is hit` | "
+     "`event is attacked` [and roll a <roll> `when $`]}"},
+    {"foe_does",
+     "`event is attacked` roll a <roll> `when $` {<with_attack> | [attack] [roll]} against <me_or_it>"},
     {"foe_does", "`event is attacked` attack <me_or_it> [<with_attack>] and roll a <roll> `when $`"},
     {"foe_does", "`event is hit` `when crit` score a critical hit against <me_or_it> [and it survive]"},
-    {"foe_does", "<lingers> | is engaged with <me_or_it> [( or grabbed by it )] at the start/end `verb $` `turn_of engaged enemy` of its/their turn"},
-    {"foe_does", "{engage | move to engage} <me_or_it> `event enemy engages` `when target is engaged with me`"},
-    {"foe_does", "{try/tries/attempt to disengage from <me_or_it> and fail | fail {to disengage from | a disengage check against} "
+    {"foe_does", "<lingers> | is engaged with <me_or_it> [( or grabbed by it )] at the start/end `verb $` "
+                 "`turn_of engaged enemy` of its/their turn"},
+    {"foe_does",
+     "{engage | move to engage} <me_or_it> `event enemy engages` `when target is engaged with me`"},
+    {"foe_does", "{try/tries/attempt to disengage from <me_or_it> and fail | fail {to disengage from | a "
+                 "disengage check against} "
                  "<me_or_it>} `event engaged enemy fails disengage`"},
     {"foe_does", "fail a save `event enemy fails save`"},
     {"foe_does", "`event is attacked` attack and roll a <roll> `when $` against <me_or_it>"},
-    {"foe_does", "`event is missed` attack <me_or_it> and miss [with a natural attack roll of <range> `when natural $`]"},
+    {"foe_does",
+     "`event is missed` attack <me_or_it> and miss [with a natural attack roll of <range> `when natural $`]"},
     {"foe_does", "`event takes damage` damage <me_or_it>"},
     {"i_do", "{is/become [first] staggered} `event becomes staggered` [by an attack]"},
-    {"i_do", "{{drop | is reduced/dropped} to 0 hp [or fewer/less/below/lower] | die | is slain/killed} `event goes down`"},
-    {"i_do", "drop/reduce a/an enemy/creature/target to 0 hp [or fewer/less/below/lower] `event drops target`"},
+    {"i_do", "{{drop | is reduced/dropped} to 0 hp [or fewer/less/below/lower] | die | is slain/killed} "
+             "`event goes down`"},
+    {"i_do",
+     "drop/reduce a/an enemy/creature/target to 0 hp [or fewer/less/below/lower] `event drops target`"},
     {"i_do", "{hit `event hits` | miss `event misses`} [a/an enemy/target/creature] [<with_attack>]"},
     {"i_do", "score a {critical hit | crit} `event hits` `when crit` [<with_attack>] [<against>]"},
     {"i_do", "`event attacks` roll a <roll> `when $` [<with_attack>]"},
@@ -157,7 +215,8 @@ const Rule TRAIT_RULES[] = {
     {"i_do", "take damage `event takes damage` | fail a save `event fails save`"},
     {"i_do", "`event misses` roll a <roll> `when $` <with_attack> and miss"},
     {"i_do", "`event hits` hit with a <roll> `when $` [attack roll]"},
-    {"i_do", "`event engages` {engage | move to engage} a/an enemy [it was not engaged with at the start of its turn]"},
+    {"i_do", "`event engages` {engage | move to engage} a/an enemy [it was not engaged with at the start of "
+             "its turn]"},
     {"with_attack", "with/on {a/an/its [<kind> | opportunity `when opportunity attack`] attack [roll] | "
                     "[a/an/its] <attack> `using $` [attack]} [against ac/pd/md `when vs $`]"},
     {0},

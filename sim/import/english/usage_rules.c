@@ -2,21 +2,30 @@
 #include "sim/import/english/grammar.h"
 
 const Rule USAGE_RULES[] = {
-    {"usage_label", "limited use/usage | quick use `action quick` | [special] trigger | usage/use/requirement/recharge"},
+    {"usage_label",
+     "limited use/usage | quick use `action quick` | [special] trigger | usage/use/requirement/recharge"},
 
     {"usage", "[<permission>] <terms>"},
-    {"usage", "this ability/power/attack [only] require [only] a quick action `action quick` [( <frequency> )] [to use]"},
-    {"permission", "{<me> | it} can [only] use/make {this attack/power/ability | it | <attack> `limits $` [attack]} [only]"},
+    {"usage", "this ability/power/attack [only] require [only] a quick action `action quick` [( <frequency> "
+              ")] [to use]"},
+    {"permission", "{<me> | it} can [only] use/make {this attack/power/ability | it | <attack> `limits $` "
+                   "[attack]} [only]"},
     {"permission", "[this attack/power] can [only] be used/made [only] | usable/use [only] | only"},
     {"terms", "<term> [[,/;] [and/but] [only] <terms>]"},
-    {"term", "<frequency> [per <own_name> [mook]] | <action> | ( <terms> ) | `topic self` <provided> | <event>"},
-    {"term", "[a] quick/standard `action $` action | at will | recharge <threshold> `uses recharge $` [after battle]"},
+    {"term",
+     "<frequency> [per <own_name> [mook]] | <action> | ( <terms> ) | `topic self` <provided> | <event>"},
+    {"term", "[a] quick/standard `action $` action | at will | recharge <threshold> `uses recharge $` [after "
+             "battle]"},
     {"term", "never/not {2 turn/round | twice} in a row `uses not twice running`"},
-    {"term", "<number> `times $` per round/turn [,] {as [separate] | each as/requiring a} quick action `action quick`"},
-    {"term", "{<me> | it} must {use/spend its move action | have its move action available} `uses standard` `uses move` "
+    {"term", "<number> `times $` per round/turn [,] {as [separate] | each as/requiring a} quick action "
+             "`action quick`"},
+    {"term", "{<me> | it} must {use/spend its move action | have its move action available} `uses standard` "
+             "`uses move` "
              "[to use/make {this attack | <attack> `limits $`}] [<goes_to>]"},
-    {"term", "[{this/the attack | it}] require/use/need/take {a | <my>} move action `uses standard` `uses move` [<goes_to>]"},
-    {"goes_to", "[,] {which take it | to move | and move it | moving} to [engage] a random [nearby] enemy `pick random`"},
+    {"term", "[{this/the attack | it}] require/use/need/take {a | <my>} move action `uses standard` `uses "
+             "move` [<goes_to>]"},
+    {"goes_to", "[,] {which take it | to move | and move it | moving} to [engage] a random [nearby] enemy "
+                "`pick random`"},
 
     {"frequency", "[only] {once `word 1` | twice `word 2` | <count> `word $` [time/x]} <period> `uses`"},
     {"frequency", "daily `uses 1 per day`"},

@@ -11,15 +11,41 @@ enum { SHORTEST_INFLECTED = 3, LONGEST_CHARACTER = 4 };
 static const struct {
     const char *written, *first, *second;
 } SPELLINGS[] = {
-    {"one", "1"},         {"two", "2"},           {"three", "3"},           {"four", "4"},
-    {"five", "5"},        {"six", "6"},           {"seven", "7"},           {"eight", "8"},
-    {"nine", "9"},        {"ten", "10"},          {"defence", "defense"},   {"defences", "defenses"},
-    {"foe", "enemy"},     {"foes", "enemies"},    {"opponent", "enemy"},    {"opponents", "enemies"},
-    {"versus", "vs"},     {"esc", "escalation"},  {"beginning", "start"},   {"whenever", "when"},
-    {"may", "can"},       {"hitpoints", "hp"},    {"faraway", "far", "away"}, {"can't", "can", "not"},
-    {"cannot", "can", "not"}, {"don't", "do", "not"}, {"doesn't", "does", "not"}, {"isn't", "is", "not"},
-    {"aren't", "are", "not"}, {"it's", "it", "is"}, {"they're", "they", "are"}, {"she's", "she", "is"},
-    {"he's", "he", "is"}, {"wasn't", "was", "not"}, {"that's", "that", "is"},
+    {"one", "1"},
+    {"two", "2"},
+    {"three", "3"},
+    {"four", "4"},
+    {"five", "5"},
+    {"six", "6"},
+    {"seven", "7"},
+    {"eight", "8"},
+    {"nine", "9"},
+    {"ten", "10"},
+    {"defence", "defense"},
+    {"defences", "defenses"},
+    {"foe", "enemy"},
+    {"foes", "enemies"},
+    {"opponent", "enemy"},
+    {"opponents", "enemies"},
+    {"versus", "vs"},
+    {"esc", "escalation"},
+    {"beginning", "start"},
+    {"whenever", "when"},
+    {"may", "can"},
+    {"hitpoints", "hp"},
+    {"faraway", "far", "away"},
+    {"can't", "can", "not"},
+    {"cannot", "can", "not"},
+    {"don't", "do", "not"},
+    {"doesn't", "does", "not"},
+    {"isn't", "is", "not"},
+    {"aren't", "are", "not"},
+    {"it's", "it", "is"},
+    {"they're", "they", "are"},
+    {"she's", "she", "is"},
+    {"he's", "he", "is"},
+    {"wasn't", "was", "not"},
+    {"that's", "that", "is"},
 };
 
 typedef struct {
@@ -51,7 +77,8 @@ static const char *skip_digits(const char *at) { return at + strspn(at, "0123456
 /* The end of "12", "1,200", "2d6" or "d6". */
 static const char *skip_term(const char *start) {
     const char *at = skip_digits(start);
-    while (at > start && *at == ',' && skip_digits(at + 1) - at == (int)strlen(",000")) at = skip_digits(at + 1);
+    while (at > start && *at == ',' && skip_digits(at + 1) - at == (int)strlen(",000"))
+        at = skip_digits(at + 1);
     return (*at == 'd' || *at == 'D') && is_digit(at[1]) ? skip_digits(at + 1) : at;
 }
 
@@ -97,7 +124,8 @@ static const char *add_figure(Row *row, const char *start, const char *digits) {
 
 static const char *add_letters(Row *row, const char *start) {
     const char *end = start;
-    while (letter_length(end) || (*end == '\'' && letter_length(end + 1))) end += *end == '\'' ? 1 : letter_length(end);
+    while (letter_length(end) || (*end == '\'' && letter_length(end + 1)))
+        end += *end == '\'' ? 1 : letter_length(end);
     size_t length = (size_t)(end - start);
     char *text = arena_text(row->arena, start, length);
     for (char *c = text; *c; c++) *c = (char)tolower((unsigned char)*c);
@@ -196,7 +224,8 @@ bool word_is(const char *word, const char *choices) {
         if (!choice[length] || choice[length] == '/') {
             const char *ending = word + length;
             if (!*ending) return true;
-            if (length >= SHORTEST_INFLECTED && !strcmp(ending, strchr("sho", word[length - 1]) && *ending == 'e' ? "es" : "s"))
+            if (length >= SHORTEST_INFLECTED &&
+                !strcmp(ending, strchr("sho", word[length - 1]) && *ending == 'e' ? "es" : "s"))
                 return true;
         }
         while (choice[length] && choice[length] != '/') length++;

@@ -29,7 +29,9 @@ typedef struct {
 /* Takes text that is free of markup. Hyphens part words, and contractions are spelt out. */
 Words words_of(Arena *arena, const char *text);
 
-static inline Words words_between(Words words, int from, int to) { return (Words){words.items + from, to - from}; }
+static inline Words words_between(Words words, int from, int to) {
+    return (Words){words.items + from, to - from};
+}
 
 /* Takes the first sentence off `rest`, and returns it without its full stop. */
 Words words_take_sentence(Words *rest);

@@ -26,7 +26,8 @@ const char *first_error(Arena *arena, const Problems *problems, Place *place) {
 
 const Node *findings_parse(Findings *findings, const char *text, int line) {
     Problems problems = {0};
-    const Node *root = node_parse_at(findings->arena, text, strlen(text), (Place){findings->file, line, 1}, &problems);
+    const Node *root =
+        node_parse_at(findings->arena, text, strlen(text), (Place){findings->file, line, 1}, &problems);
     if (!root) {
         Found *found = findings_add(findings, line);
         found->fault = first_error(findings->arena, &problems, &found->block.place);

@@ -71,7 +71,8 @@ static void add_description(Arena *arena, StatBlock *block, const char *text, Se
         const char *end = at + strcspn(at, "\n");
         at = end + (*end != 0);
         if (*at && !*line_labelled(arena, at).label) continue;
-        add_nested(arena, block, line_labelled(arena, arena_text(arena, start, (size_t)(end - start))), section);
+        add_nested(arena, block, line_labelled(arena, arena_text(arena, start, (size_t)(end - start))),
+                   section);
         start = at;
     }
 }
@@ -85,7 +86,8 @@ static const char *action_name(Arena *arena, const Node *item, Section *section)
     const char *range = space ? space + 1 : group;
     bool is_range = !strcmp(range, "C") || !strcmp(range, "R");
     Line parted = line_labelled(arena, name);
-    if (strlen(parted.label) > 1 && !strpbrk(parted.label, "[(.")) return arena_format(arena, "[%s] %s", parted.label, parted.text);
+    if (strlen(parted.label) > 1 && !strpbrk(parted.label, "[(."))
+        return arena_format(arena, "[%s] %s", parted.label, parted.text);
     return is_range && !strchr(name, ':') && *name != '[' ? arena_format(arena, "%s: %s", range, name) : name;
 }
 
@@ -101,7 +103,8 @@ static void add_action(Arena *arena, StatBlock *block, const Node *item) {
     if (!system || system->kind != NODE_MAP) return;
     /* Riders are under hit1 to hit5, and now and then under a slip of one of those. */
     EACH_CHILD(rider, system) {
-        if (strncmp(rider->folded_key, "hit", strlen("hit")) != 0 || !strcmp(rider->folded_key, "hit")) continue;
+        if (strncmp(rider->folded_key, "hit", strlen("hit")) != 0 || !strcmp(rider->folded_key, "hit"))
+            continue;
         Line line = {field(arena, rider, "name"), field(arena, rider, "value")};
         add_nested(arena, block, *line.label ? line : line_labelled(arena, line.text), section);
     }
@@ -157,7 +160,8 @@ static void add_sheet(Arena *arena, StatBlock *block, const Node *actor) {
     }
     const Node *effects = node_get(actor, "effects");
     for (int i = 0; effects && i < effects->count; i++)
-        block_add(arena, block, (Line){"Active effect", field(arena, effects->children[i], "name"), SECTION_UNKNOWN});
+        block_add(arena, block,
+                  (Line){"Active effect", field(arena, effects->children[i], "name"), SECTION_UNKNOWN});
 }
 
 static void read_monster(Arena *arena, StatBlock *block, const Node *actor) {
@@ -170,7 +174,8 @@ static void read_monster(Arena *arena, StatBlock *block, const Node *actor) {
     block->kind = arena_format(arena, "%s %s%s %s %s", field(arena, details, "size.value"), strength,
                                *strength ? "-strength" : "", field(arena, details, "role.value"),
                                field(arena, details, "roleb.value"));
-    block->type = arena_format(arena, "%s %s", field(arena, details, "type.value"), field(arena, details, "typeb.value"));
+    block->type = arena_format(arena, "%s %s", field(arena, details, "type.value"),
+                               field(arena, details, "typeb.value"));
     add_sheet(arena, block, actor);
     add_items(arena, block, node_get(actor, "items"));
 }
@@ -191,7 +196,8 @@ static void read_actor(Findings *findings, const Node *actor) {
 bool read_foundry(Findings *findings, const char *text) {
     const char *start = text + strspn(text, " \t\n");
     bool is_json = *start == '{' || (*start == '[' && start[1 + strspn(start + 1, " \t\n")] == '{');
-    if (!is_json && !has_top_key(text, "system:") && !has_top_key(text, "data:") && !has_top_key(text, "_id:"))
+    if (!is_json && !has_top_key(text, "system:") && !has_top_key(text, "data:") &&
+        !has_top_key(text, "_id:"))
         return false;
     const Node *root = findings_parse(findings, text, 1);
     if (root && root->kind == NODE_LIST) {

@@ -14,34 +14,34 @@ static const struct {
     const char *name;
     uint32_t character;
 } ENTITIES[] = {
-    {"&amp;", '&'},      {"&lt;", '<'},       {"&gt;", '>'},       {"&quot;", '"'},      {"&apos;", '\''},
-    {"&nbsp;", ' '},     {"&lsquo;", '\''},   {"&rsquo;", '\''},   {"&ldquo;", '"'},     {"&rdquo;", '"'},
-    {"&ndash;", '-'},    {"&minus;", '-'},    {"&mdash;", 0x2014}, {"&hellip;", 0x2026}, {"&times;", 0xD7},
-    {"&eacute;", 0xE9},  {"&uuml;", 0xFC},    {"&ouml;", 0xF6},    {"&auml;", 0xE4},     {"&frac12;", 0xBD},
+    {"&amp;", '&'},     {"&lt;", '<'},     {"&gt;", '>'},       {"&quot;", '"'},      {"&apos;", '\''},
+    {"&nbsp;", ' '},    {"&lsquo;", '\''}, {"&rsquo;", '\''},   {"&ldquo;", '"'},     {"&rdquo;", '"'},
+    {"&ndash;", '-'},   {"&minus;", '-'},  {"&mdash;", 0x2014}, {"&hellip;", 0x2026}, {"&times;", 0xD7},
+    {"&eacute;", 0xE9}, {"&uuml;", 0xFC},  {"&ouml;", 0xF6},    {"&auml;", 0xE4},     {"&frac12;", 0xBD},
 };
 
 static const struct {
     uint32_t first, last;
     const char *plain;
 } SPELLINGS[] = {
-    {'\t', '\t', " "},      {0x00, 0x1F, ""},       {0x7F, 0x9F, ""},        {0xA0, 0xA0, " "},
-    {0xAD, 0xAD, ""},       {0x02B0, 0x02B0, "h"},  {0x02B3, 0x02B3, "r"},   {0x02BC, 0x02BC, "'"},
-    {0x02E2, 0x02E2, "s"},  {0x1D48, 0x1D48, "d"},  {0x1D57, 0x1D57, "t"},   {0x207F, 0x207F, "n"},
-    {0x2000, 0x200A, " "},  {0x200B, 0x200F, ""},   {0x2010, 0x2013, "-"},   {0x2014, 0x2015, "—"},
-    {0x2018, 0x201B, "'"},  {0x201C, 0x201F, "\""}, {0x2028, 0x2029, " "},   {0x202A, 0x202E, ""},
-    {0x2066, 0x2069, ""},   {0x2212, 0x2212, "-"},  {0x2500, 0x2501, "—"},   {0x2E3A, 0x2E3B, "—"},
-    {0xD800, 0xDFFF, ""},   {0xFB00, 0xFB00, "ff"}, {0xFB01, 0xFB01, "fi"},  {0xFB02, 0xFB02, "fl"},
-    {0xFB03, 0xFB03, "ffi"}, {0xFB04, 0xFB04, "ffl"}, {0xFB05, 0xFB06, "st"}, {0xFE58, 0xFE58, "—"},
-    {0xFE63, 0xFE63, "-"},  {0xFEFF, 0xFEFF, ""},   {0xFF0B, 0xFF0B, "+"},   {0xFF0D, 0xFF0D, "-"},
-    {0xFFFE, 0xFFFF, ""},   {0x110000, UINT32_MAX, ""},
+    {'\t', '\t', " "},       {0x00, 0x1F, ""},           {0x7F, 0x9F, ""},       {0xA0, 0xA0, " "},
+    {0xAD, 0xAD, ""},        {0x02B0, 0x02B0, "h"},      {0x02B3, 0x02B3, "r"},  {0x02BC, 0x02BC, "'"},
+    {0x02E2, 0x02E2, "s"},   {0x1D48, 0x1D48, "d"},      {0x1D57, 0x1D57, "t"},  {0x207F, 0x207F, "n"},
+    {0x2000, 0x200A, " "},   {0x200B, 0x200F, ""},       {0x2010, 0x2013, "-"},  {0x2014, 0x2015, "—"},
+    {0x2018, 0x201B, "'"},   {0x201C, 0x201F, "\""},     {0x2028, 0x2029, " "},  {0x202A, 0x202E, ""},
+    {0x2066, 0x2069, ""},    {0x2212, 0x2212, "-"},      {0x2500, 0x2501, "—"},  {0x2E3A, 0x2E3B, "—"},
+    {0xD800, 0xDFFF, ""},    {0xFB00, 0xFB00, "ff"},     {0xFB01, 0xFB01, "fi"}, {0xFB02, 0xFB02, "fl"},
+    {0xFB03, 0xFB03, "ffi"}, {0xFB04, 0xFB04, "ffl"},    {0xFB05, 0xFB06, "st"}, {0xFE58, 0xFE58, "—"},
+    {0xFE63, 0xFE63, "-"},   {0xFEFF, 0xFEFF, ""},       {0xFF0B, 0xFF0B, "+"},  {0xFF0D, 0xFF0D, "-"},
+    {0xFFFE, 0xFFFF, ""},    {0x110000, UINT32_MAX, ""},
 };
 
-static const char *const BREAKING_TAGS[] = {"p",  "br", "div", "li", "ul", "ol", "tr",
+static const char *const BREAKING_TAGS[] = {"p",  "br", "div", "li", "ul", "ol",   "tr",
                                             "h1", "h2", "h3",  "h4", "hr", "table"};
 static const char *const CELL_TAGS[] = {"td", "th"};
-static const char *const SILENT_TAGS[] = {"a",      "b",   "i",   "u",   "em",    "span",  "strong",   "sup",
-                                          "sub",    "col", "img", "font", "tbody", "thead", "colgroup", "code",
-                                          "section", "small", "blockquote"};
+static const char *const SILENT_TAGS[] = {
+    "a",   "b",    "i",     "u",     "em",       "span", "strong",  "sup",   "sub",       "col",
+    "img", "font", "tbody", "thead", "colgroup", "code", "section", "small", "blockquote"};
 
 /* Spaces and breaks never double, and none begins the text. */
 static void add_gap(Text *out, char gap) {
@@ -68,7 +68,9 @@ static void add_character(Text *out, uint32_t character) {
         utf8_write(out, character);
 }
 
-static const char *find_near(const char *at, char wanted) { return memchr(at, wanted, strnlen(at, LONGEST_MARK)); }
+static const char *find_near(const char *at, char wanted) {
+    return memchr(at, wanted, strnlen(at, LONGEST_MARK));
+}
 
 static bool is_among(const char *name, size_t length, const char *const *names, int count) {
     for (int i = 0; i < count; i++)

@@ -29,7 +29,8 @@ static void add_entries(Arena *arena, StatBlock *block, const Node *node, Sectio
 
 /* An entry's riders are a list under it, by whatever key. */
 static void add_entry(Arena *arena, StatBlock *block, const Node *entry, Section section, bool nested) {
-    Line line = {markup_of(arena, node_get(entry, "name")), markup_of(arena, node_get(entry, "desc")), section, nested};
+    Line line = {markup_of(arena, node_get(entry, "name")), markup_of(arena, node_get(entry, "desc")),
+                 section, nested};
     block_add(arena, block, line);
     EACH_CHILD(child, entry) {
         bool is_read = !strcmp(child->folded_key, "name") || !strcmp(child->folded_key, "desc");
@@ -60,14 +61,16 @@ static void read_block(Findings *findings, const char *yaml, int line) {
     if (!*block->flavour) block->flavour = markup_of(arena, node_get(root, "description"));
     block->type = markup_of(arena, node_get(root, "type"));
     const Node *mook = node_get(root, "mook");
-    block->kind = arena_format(arena, "%s %s %s%s", markup_of(arena, node_get(root, "size")),
-                               markup_of(arena, node_get(root, "strength")), markup_of(arena, node_get(root, "role")),
-                               mook && node_truth(mook) == 1 ? " mook" : "");
+    block->kind =
+        arena_format(arena, "%s %s %s%s", markup_of(arena, node_get(root, "size")),
+                     markup_of(arena, node_get(root, "strength")), markup_of(arena, node_get(root, "role")),
+                     mook && node_truth(mook) == 1 ? " mook" : "");
     EACH_CHILD(child, root) {
         int stat = name_find(STAT_NAMES, child->folded_key);
         if (stat >= 0)
             block->stats[stat] = markup_of(arena, child);
-        else if (name_find(HEAD_KEYS, child->folded_key) < 0 || (child->count && strcmp(child->folded_key, "source") != 0))
+        else if (name_find(HEAD_KEYS, child->folded_key) < 0 ||
+                 (child->count && strcmp(child->folded_key, "source") != 0))
             add_entries(arena, block, child, section_of(child->folded_key), false);
     }
 }

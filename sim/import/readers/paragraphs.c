@@ -9,7 +9,8 @@
 /* Type is seldom set in columns of equal width, so a row must be well short to count as ended early. */
 enum { RAGGED_MARGIN = 12, LONGEST_LOOSE_LABEL = 6, LONGEST_HEADING = 3 };
 
-#define LABEL_OPENERS "natural/miss/crit/critical/limited/resist/vulnerability/immune/escalator/fear/aftereffect"
+#define LABEL_OPENERS \
+    "natural/miss/crit/critical/limited/resist/vulnerability/immune/escalator/fear/aftereffect"
 
 static const struct {
     const char *words;
@@ -46,9 +47,11 @@ bool begins_line(Arena *arena, const Row *row) {
     if (strlen(row->text) > BLOCK_LONGEST_LINE) return false;
     Section section;
     Words words = words_of(arena, row->text);
-    if (!starts_capital(row->text)) return is_attack(arena, row->text) || (words_have_at(words, 0, "natural/miss") && *line_labelled(arena, row->text).label);
-    return is_attack(arena, row->text) || *line_labelled(arena, row->text).label || is_section(words, &section) ||
-           words_have_at(words, 0, LABEL_OPENERS);
+    if (!starts_capital(row->text))
+        return is_attack(arena, row->text) ||
+               (words_have_at(words, 0, "natural/miss") && *line_labelled(arena, row->text).label);
+    return is_attack(arena, row->text) || *line_labelled(arena, row->text).label ||
+           is_section(words, &section) || words_have_at(words, 0, LABEL_OPENERS);
 }
 
 static bool ends_with(const Text *text, const char *ending) {
@@ -57,8 +60,8 @@ static bool ends_with(const Text *text, const char *ending) {
 }
 
 void add_wrapped(Text *text, const char *row) {
-    bool is_broken = text->length > 1 && ends_with(text, "-") && isalpha((unsigned char)text->chars[text->length - 2]) &&
-                     islower((unsigned char)*row);
+    bool is_broken = text->length > 1 && ends_with(text, "-") &&
+                     isalpha((unsigned char)text->chars[text->length - 2]) && islower((unsigned char)*row);
     bool keeps_hyphen = ends_with(text, " non-") || ends_with(text, "ouble-") || ends_with(text, "riple-");
     if (is_broken && !keeps_hyphen) text->chars[--text->length] = 0;
     bool is_sign = (ends_with(text, " -") || ends_with(text, "(-")) && isdigit((unsigned char)*row);
@@ -66,7 +69,8 @@ void add_wrapped(Text *text, const char *row) {
     text_add(text, row);
 }
 
-/* Where there is no colon, a full stop or a dash may end a label that is marked or that is one of the usual ones. */
+/* Where there is no colon, a full stop or a dash may end a label that is marked or that is one of the usual
+ * ones. */
 static Line labelled(Arena *arena, const char *text, bool is_itemised) {
     if (is_attack(arena, text)) return (Line){text, ""};
     Line line = line_labelled(arena, text);
@@ -93,7 +97,8 @@ static void finish(Joiner *joiner) {
     const char *text = arena_text(joiner->arena, text_chars(&joiner->text), joiner->text.length);
     Line line = labelled(joiner->arena, text, joiner->first->is_itemised);
     line.section = joiner->section;
-    line.nested = joiner->top_indent >= 0 && joiner->first->indent > joiner->top_indent + 1 && !is_attack(joiner->arena, text);
+    line.nested = joiner->top_indent >= 0 && joiner->first->indent > joiner->top_indent + 1 &&
+                  !is_attack(joiner->arena, text);
     if (!line.nested) joiner->top_indent = joiner->first->indent;
     block_add(joiner->arena, joiner->block, line);
     text_clear(&joiner->text);
@@ -116,15 +121,18 @@ static bool starts_paragraph(const Joiner *joiner, const Row *row, const Row *ne
     if (!joiner->first || row->is_heading) return true;
     const char *last = joiner->last->text;
     bool has_ended = strchr(".!?):", last[strlen(last) - 1]);
-    if (!starts_capital(row->text)) 
-        return begins_line(arena, row) && (has_ended || row->after_gap || !is_wrapped(joiner, row) || !is_attack(arena, row->text) || !starts_capital(joiner->first->text));
+    if (!starts_capital(row->text))
+        return begins_line(arena, row) &&
+               (has_ended || row->after_gap || !is_wrapped(joiner, row) || !is_attack(arena, row->text) ||
+                !starts_capital(joiner->first->text));
     if (is_unfinished(arena, last)) return is_attack(arena, row->text);
     if (begins_line(arena, row)) return true;
     /* The label, or the attack's roll, may run on to the next row. */
     Row longer = {.text = arena_format(arena, "%s %s", row->text, next ? next->text : "")};
     if (next && !begins_line(arena, next) && begins_line(arena, &longer)) return true;
     if (ends_with(&joiner->text, ":")) return false;
-    bool is_bare_name = has_ended && !is_wrapped(joiner, row) && words_of(arena, row->text).count <= LONGEST_HEADING;
+    bool is_bare_name =
+        has_ended && !is_wrapped(joiner, row) && words_of(arena, row->text).count <= LONGEST_HEADING;
     if (is_bare_name) return true;
     if (joiner->text.length > BLOCK_LONGEST_LINE) return row->after_gap;
     Arena scratch = {0};
@@ -143,14 +151,16 @@ void add_paragraphs(Arena *arena, StatBlock *block, const Row *rows, int count) 
         if (strlen(rows[i].text) > joiner.widest) joiner.widest = strlen(rows[i].text);
     for (const Row *row = rows; row < rows + count; row++) {
         Section section = joiner.section;
-        if (row->kind != ROW_TEXT || (starts_capital(row->text) && is_section(words_of(arena, row->text), &section))) {
+        if (row->kind != ROW_TEXT ||
+            (starts_capital(row->text) && is_section(words_of(arena, row->text), &section))) {
             finish(&joiner);
             joiner.section = row->kind == ROW_TEXT ? section : SECTION_ACTIONS;
             joiner.top_indent = -1;
             continue;
         }
         const char *text = row->text;
-        if (starts_paragraph(&joiner, row, row + 1 < rows + count && row[1].kind == ROW_TEXT ? row + 1 : NULL)) {
+        if (starts_paragraph(&joiner, row,
+                             row + 1 < rows + count && row[1].kind == ROW_TEXT ? row + 1 : NULL)) {
             finish(&joiner);
             joiner.first = row;
             /* "Nastier special: Bite back: ..." */

@@ -12,7 +12,8 @@ static bool may_be_name(const Row *row) {
     return length <= LONGEST_NAME && !strchr(".!?,;\"", row->text[length - 1]);
 }
 
-/* The row of the name, among those from `floor` up to the kind line; or the kind line itself if there is none. */
+/* The row of the name, among those from `floor` up to the kind line; or the kind line itself if there is
+ * none. */
 static int find_name(Arena *arena, Rows rows, int floor, int kind) {
     if (*rows.items[kind].name) return kind;
     int loose = kind;
@@ -20,12 +21,13 @@ static int find_name(Arena *arena, Rows rows, int floor, int kind) {
     for (; at >= floor && at >= kind - FURTHEST_NAME && rows.items[at].kind == ROW_TEXT; at--) {
         const Row *row = &rows.items[at];
         bool runs_on = at + 1 < kind && islower((unsigned char)*row[1].text);
-        bool carries_on = at > floor && !row->after_gap && row[-1].kind == ROW_TEXT && !may_be_name(&row[-1]) && !begins_line(arena, &row[-1]) &&
+        bool carries_on = at > floor && !row->after_gap && row[-1].kind == ROW_TEXT &&
+                          !may_be_name(&row[-1]) && !begins_line(arena, &row[-1]) &&
                           !strchr(".!?)\":", row[-1].text[strlen(row[-1].text) - 1]);
         bool is_line = floor && begins_line(arena, row);
         if (is_line && (loose < kind || strchr(row->text, '+'))) break;
-        if (row->is_heading || (is_title(row->text) && may_be_name(row) && !runs_on && !carries_on && *row->text != '-' &&
-                                strncmp(row->text, "—", strlen("—")) != 0))
+        if (row->is_heading || (is_title(row->text) && may_be_name(row) && !runs_on && !carries_on &&
+                                *row->text != '-' && strncmp(row->text, "—", strlen("—")) != 0))
             return at;
         if (may_be_name(row) && !runs_on && !carries_on && (loose == kind || !row[1].after_gap)) loose = at;
     }
@@ -81,14 +83,17 @@ static void read_block(Findings *findings, Rows rows, int name, int kind, int li
     if (name < kind) block.flavour = flavour_of(arena, &rows.items[name + 1], head);
     /* The flavour may come beneath the kind line instead, before the initiative. */
     int prose_end = start;
-    while (prose_end < limit && rows.items[prose_end].kind == ROW_TEXT && !begins_line(arena, &rows.items[prose_end]))
+    while (prose_end < limit && rows.items[prose_end].kind == ROW_TEXT &&
+           !begins_line(arena, &rows.items[prose_end]))
         prose_end++;
     if (!*block.flavour && prose_end < limit && rows.items[prose_end].stats[STAT_INITIATIVE]) {
         block.flavour = flavour_of(arena, &rows.items[start], &rows.items[prose_end]);
         start = prose_end;
     }
     int end = start;
-    while (end < limit && !ends_block(arena, &block, &rows.items[end]) && take_stats(&block, &rows.items[end])) end++;
+    while (end < limit && !ends_block(arena, &block, &rows.items[end]) &&
+           take_stats(&block, &rows.items[end]))
+        end++;
     add_paragraphs(arena, &block, rows.items + start, end - start);
     /* What follows may yet be meant as part of it. */
     for (; end < limit && rows.items[end].kind == ROW_TEXT; end++)
@@ -115,7 +120,8 @@ bool read_plain(Findings *findings, const char *text) {
         int next_name = following < rows.count ? find_name(arena, rows, kind + 1, following) : following;
         bool has_body = false;
         for (int i = kind; i < next_name; i++)
-            has_body |= rows.items[i].kind == ROW_STATS || rows.items[i].stats[STAT_HP] || *rows.items[kind].type;
+            has_body |=
+                rows.items[i].kind == ROW_STATS || rows.items[i].stats[STAT_HP] || *rows.items[kind].type;
         /* A heading such as "2nd level" is no stat block. */
         if (has_body) read_block(findings, rows, name, kind, next_name);
         name = next_name;

@@ -9,14 +9,17 @@
 
 enum { TAB_WIDTH = 4, LONGEST_TITLE = 70, LONGEST_SMALL_WORD = 4, LONGEST_TYPE = 3, LONGEST_HEAD_ROW = 300 };
 
-#define KIND_WORDS ROLE_WORDS "/normal/medium/regular/small/tiny/large/huge/weakling/elite/double/triple/strength/size"
+#define KIND_WORDS \
+    ROLE_WORDS "/normal/medium/regular/small/tiny/large/huge/weakling/elite/double/triple/strength/size"
 #define SEPARATORS ",/;/./:/—/per/•/·/="
 
 static const char *const BULLETS[] = {"- ", "* ", "+ ", "•", "◦", "▪", "■", "●", "·", "‣", "– ", "— ", "→"};
 
 bool is_title(const char *text) {
     size_t length = strlen(text);
-    if (!length || length > LONGEST_TITLE || strchr(".!?,;", text[length - 1]) || islower((unsigned char)*text)) return false;
+    if (!length || length > LONGEST_TITLE || strchr(".!?,;", text[length - 1]) ||
+        islower((unsigned char)*text))
+        return false;
     for (const char *word = text; *word; word += strspn(word, " ")) {
         size_t size = strcspn(word, " ");
         if (size > LONGEST_SMALL_WORD && islower((unsigned char)*word)) return false;
@@ -52,11 +55,13 @@ static int stat_at(Words words, int index) {
 }
 
 static bool is_figure_at(Words words, int index) {
-    return index < words.count && (words.items[index].kind == WORD_NUMBER || words.items[index].kind == WORD_SIGNED);
+    return index < words.count &&
+           (words.items[index].kind == WORD_NUMBER || words.items[index].kind == WORD_SIGNED);
 }
 
 static bool stat_starts_at(Words words, int index) {
-    return stat_at(words, index) >= 0 && is_figure_at(words, index + 1 + words_have_at(words, index + 1, ":/=/—"));
+    return stat_at(words, index) >= 0 &&
+           is_figure_at(words, index + 1 + words_have_at(words, index + 1, ":/=/—"));
 }
 
 static int skip(Words words, int index, const char *choices) {
@@ -68,7 +73,9 @@ static int skip(Words words, int index, const char *choices) {
 static int value_end(Words words, int start, Stat stat) {
     int end = start + 1;
     if (stat == STAT_INITIATIVE) {
-        while (end < words.count && !stat_starts_at(words, end) && !words_have_at(words, end, "vulnerability")) end++;
+        while (end < words.count && !stat_starts_at(words, end) &&
+               !words_have_at(words, end, "vulnerability"))
+            end++;
         while (end > start + 1 && words_have_at(words, end - 1, SEPARATORS)) end--;
     } else if (words_have_at(words, end, "or") && is_figure_at(words, end + 1)) {
         end += 2;
@@ -88,7 +95,8 @@ static int take_stats(Arena *arena, Words words, Row *row) {
             at += 2;
             continue;
         }
-        bool is_in_words = stat == STAT_INITIATIVE && words_have_at(words, at + 1, ":") && at + 2 < words.count;
+        bool is_in_words =
+            stat == STAT_INITIATIVE && words_have_at(words, at + 1, ":") && at + 2 < words.count;
         if ((!stat_starts_at(words, at) && !is_in_words) || row->stats[stat]) return at;
         int start = at + 1 + words_have_at(words, at + 1, ":/=/—");
         at = value_end(words, start, stat);
@@ -102,7 +110,8 @@ static bool find_level(Arena *arena, Words words, Row *row, int *start, int *end
     if (at < 0) return false;
     int number = at - 1 - words_have_at(words, at - 1, "—");
     number -= words_have_at(words, number, "st/nd/rd/th");
-    if (number < 0 || words.items[number].kind != WORD_NUMBER) number = at + 1 + words_have_at(words, at + 1, ":/.");
+    if (number < 0 || words.items[number].kind != WORD_NUMBER)
+        number = at + 1 + words_have_at(words, at + 1, ":/.");
     if (number >= words.count || words.items[number].kind != WORD_NUMBER) return false;
     row->stats[STAT_LEVEL] = words_source(arena, words_between(words, number, number + 1));
     *start = number < at ? number : at;
@@ -120,8 +129,10 @@ static int take_type(Arena *arena, Words words, int at, Row *row) {
     bool is_bracketed = words_have_at(words, at, "(");
     int start = at + is_bracketed;
     int end = start;
-    while (end < words.count && (is_bracketed ? !words_have_at(words, end, ")") : end - start < LONGEST_TYPE &&
-                                                    words.items[end].kind == WORD_PLAIN && stat_at(words, end) < 0))
+    while (end < words.count &&
+           (is_bracketed ? !words_have_at(words, end, ")")
+                         : end - start < LONGEST_TYPE && words.items[end].kind == WORD_PLAIN &&
+                               stat_at(words, end) < 0))
         end++;
     row->type = words_source(arena, words_between(words, start, end));
     return end + (is_bracketed && end < words.count);
@@ -146,7 +157,8 @@ static int take_kind(Arena *arena, Words words, Row *row) {
                                    words_source(arena, words_between(words, end, last)));
     bool has_role = words_find(words_between(words, first, last), ROLE_WORDS) >= 0;
     bool is_bracketed = words_have_at(words, last, "(");
-    if (*row->name && (!has_role || !is_title(row->name) || words_have_at(words, name_end - 1, "a/an/the"))) return 0;
+    if (*row->name && (!has_role || !is_title(row->name) || words_have_at(words, name_end - 1, "a/an/the")))
+        return 0;
     int after = take_type(arena, words, last, row);
     if (!is_bracketed && (words_have_at(words, after, ".") || (!has_role && *row->type))) return 0;
     return skip(words, after, SEPARATORS "/)");
@@ -167,13 +179,15 @@ static const char *classify(Arena *arena, Row *row) {
     return has_more ? words.items[at].start : NULL;
 }
 
-/* Web pages give "AC PD MD HP" and then the four figures, in a row or a column. Returns how many rows that is. */
+/* Web pages give "AC PD MD HP" and then the four figures, in a row or a column. Returns how many rows that
+ * is. */
 static int join_table(Arena *arena, Row *rows, int count) {
     int stats[STAT_COUNT];
     int named = 0;
     int filled = 0;
     Row table = rows[0];
-    for (int row = 0; row < count && rows[row].kind == ROW_TEXT && strlen(rows[row].text) < LONGEST_TITLE; row++) {
+    for (int row = 0; row < count && rows[row].kind == ROW_TEXT && strlen(rows[row].text) < LONGEST_TITLE;
+         row++) {
         Words words = words_of(arena, rows[row].text);
         for (int i = skip(words, 0, SEPARATORS); i < words.count; i = skip(words, i + 1, SEPARATORS)) {
             if (stat_at(words, i) >= 0 && !filled && named < STAT_COUNT) {
@@ -212,7 +226,8 @@ static int join_kind(Arena *arena, Row *rows, int count, Rows *kept) {
     if (taken == count || *row->type || rows[taken].kind != ROW_TEXT) return taken;
     const char *next = rows[taken].text;
     bool is_bracketed = *next == '[' && strcspn(next, "]") == strlen(next) - 1;
-    if (!is_bracketed && (taken == 1 || strchr(next, ' ') || stat_at(words_of(arena, next), 0) >= 0)) return taken;
+    if (!is_bracketed && (taken == 1 || strchr(next, ' ') || stat_at(words_of(arena, next), 0) >= 0))
+        return taken;
     row->type = next;
     return taken + 1;
 }
@@ -236,7 +251,8 @@ Rows rows_of(Arena *arena, const char *text) {
     Rows kept = {rows.items};
     for (int at = 0; at < rows.count;) {
         Row *row = &rows.items[at];
-        int taken = row->kind == ROW_KIND ? join_kind(arena, row, rows.count - at, &kept) : join_table(arena, row, rows.count - at);
+        int taken = row->kind == ROW_KIND ? join_kind(arena, row, rows.count - at, &kept)
+                                          : join_table(arena, row, rows.count - at);
         kept.items[kept.count++] = *row;
         at += taken ? taken : 1;
     }

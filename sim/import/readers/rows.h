@@ -17,7 +17,7 @@ typedef struct {
     bool is_heading;  /* marked as one, with # */
     bool is_itemised; /* it begins with a bullet, or in bold or italics */
 
-    const char *stats[STAT_COUNT]; /* NULL for those that it does not give */
+    const char *stats[STAT_COUNT];        /* NULL for those that it does not give */
     const char *name, *kind_words, *type; /* of ROW_KIND; "" where it gives none */
 } Row;
 

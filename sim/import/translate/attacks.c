@@ -51,7 +51,8 @@ static void aim_attack(Draft *draft, Attack *attack, const Reading *reading) {
     attack->only = both(arena, attack->only, reading->only);
     if (reading->engaged && attack->range) attack->only = both(arena, attack->only, "is engaged with me");
     /* The rules add it again. */
-    if (reading->includes_grab) attack->bonus = arena_format(arena, "%+d", attack->printed.bonus - GRAB_BONUS);
+    if (reading->includes_grab)
+        attack->bonus = arena_format(arena, "%+d", attack->printed.bonus - GRAB_BONUS);
 }
 
 /* What stands in brackets, wherever on the line. */
@@ -65,7 +66,8 @@ static void read_remark(Draft *draft, Attack *attack, const char *remark) {
         attack->range = words_have_at(words, 0, "melee") ? NULL : words.items->text;
     } else if (draft_read(draft, "targeting", words, &reading)) {
         aim_attack(draft, attack, &reading);
-        if (reading.partly || (reading.times && strchr(reading.times, 'd'))) leave_part(draft, attack, remark, false);
+        if (reading.partly || (reading.times && strchr(reading.times, 'd')))
+            leave_part(draft, attack, remark, false);
     } else if (draft_read(draft, "grab_remark", words, &reading) && is_whole(words.items->text, &bonus) &&
                bonus == attack->printed.bonus + GRAB_BONUS) {
         return;
@@ -75,7 +77,8 @@ static void read_remark(Draft *draft, Attack *attack, const char *remark) {
 }
 
 void read_remarks(Draft *draft, Attack *attack) {
-    for (int i = 0; i < attack->printed.remark_count; i++) read_remark(draft, attack, attack->printed.remarks[i]);
+    for (int i = 0; i < attack->printed.remark_count; i++)
+        read_remark(draft, attack, attack->printed.remarks[i]);
 }
 
 static bool is_usage(const Draft *draft, const Line *line, Reading *reading) {
@@ -83,7 +86,8 @@ static bool is_usage(const Draft *draft, const Line *line, Reading *reading) {
     if (draft_read(draft, "usage_label", label, reading)) return true;
     /* "Special" says nothing of what follows. */
     Words text = words_of(draft->arena, line->text);
-    bool is_limit = label.count == 1 && words_have_at(label, 0, "special") && draft_read(draft, "usage", words_take_sentence(&text), reading);
+    bool is_limit = label.count == 1 && words_have_at(label, 0, "special") &&
+                    draft_read(draft, "usage", words_take_sentence(&text), reading);
     *reading = (Reading){0};
     return is_limit;
 }
@@ -98,16 +102,19 @@ bool is_about_an_attack(const Draft *draft, const Line *line) {
 static bool grants(const Draft *draft, const Reading *reading, const Attack *attack) {
     long index = 0;
     const Effect *effect = reading->effects.items;
-    return effect && effect_is(effect, "attack") && is_whole(effect->value, &index) && &draft->attacks[index] == attack;
+    return effect && effect_is(effect, "attack") && is_whole(effect->value, &index) &&
+           &draft->attacks[index] == attack;
 }
 
 static void read_usage(Draft *draft, Attack *attack, const Line *line, Reading *from_label) {
     bool is_recharge = words_have_at(words_of(draft->arena, line->label), 0, "recharge");
-    Words rest = words_of(draft->arena, arena_format(draft->arena, "%s%s", is_recharge ? "recharge " : "", line->text));
+    Words rest = words_of(draft->arena,
+                          arena_format(draft->arena, "%s%s", is_recharge ? "recharge " : "", line->text));
     Words whole = rest;
     Reading reaction;
     /* "Limited use: When an enemy hits it, the dragon can make a tail attack against that enemy." */
-    if (draft_read(draft, "reaction", words_take_sentence(&whole), &reaction) && !whole.count && grants(draft, &reaction, attack)) {
+    if (draft_read(draft, "reaction", words_take_sentence(&whole), &reaction) && !whole.count &&
+        grants(draft, &reaction, attack)) {
         attack->is_triggered = true;
         read_trait(draft, &(Line){attack->printed.name, line->text, line->section}, from_label->terms, NULL);
         return;
@@ -116,12 +123,14 @@ static void read_usage(Draft *draft, Attack *attack, const Line *line, Reading *
     do {
         Words sentence = words_take_sentence(&rest);
         Reading reading = {0};
-        bool is_read = (!sentence.count || draft_read(draft, "usage", sentence, &reading)) &&
-                       terms_add(draft->arena, &reading.terms, from_label->terms) &&
-                       (!reading.limits || same(draft->attack_keys[strtol(reading.limits, NULL, 10)], attack->key)) &&
-                       limit_attack(draft, attack, &reading);
+        bool is_read =
+            (!sentence.count || draft_read(draft, "usage", sentence, &reading)) &&
+            terms_add(draft->arena, &reading.terms, from_label->terms) &&
+            (!reading.limits || same(draft->attack_keys[strtol(reading.limits, NULL, 10)], attack->key)) &&
+            limit_attack(draft, attack, &reading);
         if (!is_read || reading.partly) {
-            const char *text = line_text(draft->arena, &(Line){line->label, words_source(draft->arena, sentence)});
+            const char *text =
+                line_text(draft->arena, &(Line){line->label, words_source(draft->arena, sentence)});
             leave_part(draft, attack, text, !is_read && (is_first || may_qualify(sentence)));
         }
         is_first = false;

@@ -27,8 +27,9 @@ void draft_leave(Draft *draft, const char *label, const char *text) {
 }
 
 bool may_qualify(Words words) {
-    return words_find(words, "only/instead/unless/except/maximum/max/limit/once/twice/cumulative/otherwise/trigger/"
-                             "apply/applies/however/lose/stop/negate/avoid/cancel") >= 0;
+    return words_find(words,
+                      "only/instead/unless/except/maximum/max/limit/once/twice/cumulative/otherwise/trigger/"
+                      "apply/applies/however/lose/stop/negate/avoid/cancel") >= 0;
 }
 
 /* In UTF-8, the accented capitals of Latin-1 too stand 32 below their small letters. */

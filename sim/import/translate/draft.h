@@ -13,14 +13,14 @@ typedef struct {
     const char *bonus, *range, *damage, *type, *miss, *targets, *times, *pick, *only;
     Terms terms;
     Effects on_hit; /* what its riders may speak of replacing */
-    Effects above; /* of the last line that had any */
+    Effects above;  /* of the last line that had any */
     const char *above_when;
     Node *triggers;
     int run_on_count; /* of riders that did not have a line of their own */
     bool is_triggered, is_granted;
     bool is_readied, is_regained; /* by something that happens on an earlier turn */
-    bool is_held_back;    /* when it may be made was not understood */
-    bool has_miss_damage; /* on some rolls at least */
+    bool is_held_back;            /* when it may be made was not understood */
+    bool has_miss_damage;         /* on some rolls at least */
 } Attack;
 
 typedef struct {
@@ -66,14 +66,16 @@ bool is_about_an_attack(const Draft *draft, const Line *line);
 void read_attack_note(Draft *draft, Attack *attack, const Line *line);
 bool limit_attack(Draft *draft, Attack *attack, const Reading *reading);
 
-/* traits.c. `terms` come from the lines beneath it, and `under` is the attack that it is filed under, if any. Returns whether all of it was understood. */
+/* traits.c. `terms` come from the lines beneath it, and `under` is the attack that it is filed under, if any.
+ * Returns whether all of it was understood. */
 bool read_trait(Draft *draft, const Line *line, Terms terms, const Attack *under);
 void leave_line(Draft *draft, const Line *line);
 
 /* records.c. Each effect of a kind that lasts must say how long. Granted attacks get their keys. */
 bool settle_effects(const Draft *draft, const Attack *within, const Reading *reading, Effects *settled);
 
-/* Gives the creature whatever the settled effects rely on: tags, counters, attacks that wait to be set off. */
+/* Gives the creature whatever the settled effects rely on: tags, counters, attacks that wait to be set off.
+ */
 void note_needs(Draft *draft, const Reading *reading, Effects settled);
 
 /* As few records as will hold the effects. `type` is what they would have if they named none. */

@@ -10,7 +10,8 @@ static void read_kind(Draft *draft) {
     Words words = words_of(draft->arena, draft->block->kind);
     for (int i = 0; i < words.count; i++) {
         const char *word = words.items[i].text;
-        if (word_is(word, "2/3") && words_have_at(words, i + 1, "x")) word = *word == '2' ? "double" : "triple";
+        if (word_is(word, "2/3") && words_have_at(words, i + 1, "x"))
+            word = *word == '2' ? "double" : "triple";
         bool is_strength = word_is(word, "weakling/elite/double/triple") ||
                            (same(word, "normal") && words_have_at(words, i + 1, "strength"));
         draft->is_mook |= word_is(word, "mook");
@@ -20,7 +21,8 @@ static void read_kind(Draft *draft) {
             draft->strength = word;
         else if (word_is(word, ROLE_WORDS) && !draft->role)
             draft->role = word;
-        else if (words.items[i].kind == WORD_PLAIN && !word_is(word, "normal/medium/regular/strength/size/sized/x/mook"))
+        else if (words.items[i].kind == WORD_PLAIN &&
+                 !word_is(word, "normal/medium/regular/strength/size/sized/x/mook"))
             draft_list(draft, draft->tags, word);
     }
     words = words_of(draft->arena, draft->block->type);
@@ -39,9 +41,11 @@ static const char *read_stat(Draft *draft, Stat stat) {
         draft_leave(draft, STAT_LABELS[stat], *written ? written : "none is given");
         return NULL;
     }
-    if (!*written) return arena_format(draft->arena, "it has no %s", stat == STAT_LEVEL ? "level" : STAT_LABELS[stat]);
+    if (!*written)
+        return arena_format(draft->arena, "it has no %s", stat == STAT_LEVEL ? "level" : STAT_LABELS[stat]);
     if (!has_figure)
-        return arena_format(draft->arena, "its %s is `%.40s`, which is not a whole number", STAT_LABELS[stat], written);
+        return arena_format(draft->arena, "its %s is `%.40s`, which is not a whole number", STAT_LABELS[stat],
+                            written);
     if (stat == STAT_HP && number <= 0) return "it has no hit points, so it may be a template";
     draft->stats[stat] = arena_format(draft->arena, stat == STAT_INITIATIVE ? "%+ld" : "%ld", number);
     for (int i = 1; i < words.count; i++) {

@@ -24,7 +24,9 @@ static void leave_what_is_idle(Draft *draft, const Attack *attack) {
         draft_leave(draft, attack->printed.name, arena_format(draft->arena, "%s attacks", attack->times));
 }
 
-static bool needs_move(const Attack *attack) { return attack->terms.uses && strstr(attack->terms.uses, "move"); }
+static bool needs_move(const Attack *attack) {
+    return attack->terms.uses && strstr(attack->terms.uses, "move");
+}
 
 static const char *uses_of(Arena *arena, const Attack *attack) {
     const Terms *terms = &attack->terms;
@@ -40,7 +42,8 @@ static void put_unless_empty(Arena *arena, Node *map, const char *key, const Nod
 static Node *attack_node(Arena *arena, const Attack *attack, bool is_marked_basic) {
     Node *node = node_map(arena);
     if (is_marked_basic) node_put_text(arena, node, "basic", "true");
-    put_given(arena, node, "when", both(arena, is_dormant(attack) ? NULL : attack->terms.event, attack->terms.when));
+    put_given(arena, node, "when",
+              both(arena, is_dormant(attack) ? NULL : attack->terms.event, attack->terms.when));
     put_given(arena, node, "uses", uses_of(arena, attack));
     /* Its move takes it to its target. */
     bool closes_in = needs_move(attack) && !attack->printed.range && !attack->targets;
@@ -61,12 +64,15 @@ static Node *attack_node(Arena *arena, const Attack *attack, bool is_marked_basi
 
 typedef enum { RANK_WHEN_IT_CAN, RANK_SHOT, RANK_AS_PRINTED, RANK_COUNT } Rank;
 
-/* A creature makes the first attack that it can, so one printed after an at-will attack would never be made. */
+/* A creature makes the first attack that it can, so one printed after an at-will attack would never be made.
+ */
 static Rank rank_of(const Draft *draft, const Attack *attack) {
     if (!takes_standard_action(attack)) return RANK_AS_PRINTED;
     const char *uses = attack->terms.uses ? attack->terms.uses : "";
-    bool is_limited = strstr(uses, "per battle") || strstr(uses, "per day") || strstr(uses, "recharge") || strstr(uses, "spend");
-    bool awaits_chance = attack->only && !attack->is_granted && words_find(words_of(draft->arena, attack->only), "normal/not/engaged") < 0;
+    bool is_limited = strstr(uses, "per battle") || strstr(uses, "per day") || strstr(uses, "recharge") ||
+                      strstr(uses, "spend");
+    bool awaits_chance = attack->only && !attack->is_granted &&
+                         words_find(words_of(draft->arena, attack->only), "normal/not/engaged") < 0;
     if (awaits_chance || attack->terms.when || is_limited) return RANK_WHEN_IT_CAN;
     bool shoots = draft->role && word_is(draft->role, "archer/caster");
     return shoots && attack->range ? RANK_SHOT : RANK_AS_PRINTED;
@@ -111,9 +117,11 @@ Node *draft_node(Draft *draft) {
     put_given(arena, node, "role", draft->role);
     if (draft->is_mook) node_put_text(arena, node, "mook", "true");
     put_given(arena, node, "size", draft->size);
-    if (!same(draft->strength, strength_of_size(draft->size))) put_given(arena, node, "strength", draft->strength);
+    if (!same(draft->strength, strength_of_size(draft->size)))
+        put_given(arena, node, "strength", draft->strength);
     put_unless_empty(arena, node, "tags", draft->tags);
-    for (int i = 0; i < COUNT_OF(ORDER); i++) put_given(arena, node, STAT_NAMES[ORDER[i]], draft->stats[ORDER[i]]);
+    for (int i = 0; i < COUNT_OF(ORDER); i++)
+        put_given(arena, node, STAT_NAMES[ORDER[i]], draft->stats[ORDER[i]]);
     if (draft->is_escalator) node_put_text(arena, node, "escalator", "true");
     put_given(arena, node, "fear", draft->fear);
     put_unless_empty(arena, node, "resist", draft->resist);

@@ -30,15 +30,18 @@ void remember_charge(Draft *draft) {
 }
 
 static const char *streak_counter(const Draft *draft, const Attack *attack, const Reading *label) {
-    return name_fold(draft->arena, arena_format(draft->arena, "%s %s", attack->key, same(label->streak, "hit") ? "landed" : "missed"));
+    return name_fold(draft->arena, arena_format(draft->arena, "%s %s", attack->key,
+                                                same(label->streak, "hit") ? "landed" : "missed"));
 }
 
 /* Triggers are all read before any takes effect, so the last swing finds the counter one short. */
 const char *streak_when(const Draft *draft, const Attack *attack, const Reading *label) {
     long swings = 0;
-    if (!is_whole(attack->times, &swings) || (label->times && !same(label->times, attack->times))) return NULL;
+    if (!is_whole(attack->times, &swings) || (label->times && !same(label->times, attack->times)))
+        return NULL;
     if (label->same_target && swings != 2) return NULL;
-    const char *when = arena_format(draft->arena, "%s and my turn and %s %ld", label->streak, streak_counter(draft, attack, label), swings - 1);
+    const char *when = arena_format(draft->arena, "%s and my turn and %s %ld", label->streak,
+                                    streak_counter(draft, attack, label), swings - 1);
     return label->same_target ? arena_format(draft->arena, "%s and target is %s", when, MARK) : when;
 }
 
@@ -51,7 +54,9 @@ void remember_streak(Draft *draft, Attack *attack, const Reading *label) {
         node_append(arena, attack->triggers, record);
     }
     if (!label->same_target) return;
-    node_append(arena, attack->triggers, MAP("when", "hit and my turn", "to", "target", "condition", MARK, "until", "end of my next turn"));
+    node_append(
+        arena, attack->triggers,
+        MAP("when", "hit and my turn", "to", "target", "condition", MARK, "until", "end of my next turn"));
     if (put_once(draft, draft->statuses, MARK, MAP("about", "Hit once already this turn.")))
         add_trait(draft, "starts afresh", MAP("when", "ends turn", "to", "all enemies", "remove", MARK));
 }
@@ -64,13 +69,15 @@ void remember_uses(Draft *draft, Attack *attack) {
     if (!attack->is_readied && !attack->is_regained) return;
     const char *counter = attack_counter(draft->arena, attack);
     const char *spends = arena_format(draft->arena, "spend 1 %s", counter);
-    put_once(draft, draft->counters, counter, attack->is_regained ? MAP("start", "1", "max", "1") : MAP("max", "1"));
+    put_once(draft, draft->counters, counter,
+             attack->is_regained ? MAP("start", "1", "max", "1") : MAP("max", "1"));
     if (attack->is_regained && same(attack->terms.uses, "1 per battle")) {
         attack->terms.uses = spends;
     } else if (!attack->is_regained && !attack->is_granted && !attack->terms.event) {
         attack->terms.uses = both(draft->arena, attack->terms.uses, spends);
         attack->is_triggered = false;
     } else {
-        draft_leave(draft, attack->printed.name, attack->is_regained ? "regaining its use" : "its use on the next turn");
+        draft_leave(draft, attack->printed.name,
+                    attack->is_regained ? "regaining its use" : "its use on the next turn");
     }
 }

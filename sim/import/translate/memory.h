@@ -5,8 +5,8 @@
 
 void remember_charge(Draft *draft);
 
-/* The `when` of a rider that needs each swing of the attack to hit, or each to miss. NULL if the attack does not
- * have that many swings. */
+/* The `when` of a rider that needs each swing of the attack to hit, or each to miss. NULL if the attack does
+ * not have that many swings. */
 const char *streak_when(const Draft *draft, const Attack *attack, const Reading *label);
 void remember_streak(Draft *draft, Attack *attack, const Reading *label);
 

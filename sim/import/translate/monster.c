@@ -52,7 +52,8 @@ static const char *alias_of(const Monster *monster) {
             if (words_find(name, word) >= 0) return "";
             Facts facts;
             for (int end = at + 3; end <= words.count && end <= at + LONGEST_ALIAS_USE && !*alias; end++)
-                if (grammar_match(draft->grammar, "alias_use", words_between(words, at, end), &names, draft->arena, &facts))
+                if (grammar_match(draft->grammar, "alias_use", words_between(words, at, end), &names,
+                                  draft->arena, &facts))
                     alias = word;
         }
     }
@@ -69,7 +70,8 @@ static void find_attacks(Monster *monster) {
         if (!attack_line_parse(arena, line->label, line->text, &printed)) continue;
         add_attack(draft, line, printed);
         /* An attack that is filed under something else is made when that says so. */
-        draft->attacks[draft->attack_count - 1].is_triggered |= line->nested || line->section == SECTION_TRAITS;
+        draft->attacks[draft->attack_count - 1].is_triggered |=
+            line->nested || line->section == SECTION_TRAITS;
     }
     Words *names = ARENA_NEW(arena, Words, draft->attack_count + 1);
     draft->attack_keys = ARENA_NEW(arena, const char *, draft->attack_count + 1);
@@ -77,7 +79,8 @@ static void find_attacks(Monster *monster) {
         names[i] = words_of(arena, draft->attacks[i].printed.name);
         draft->attack_keys[i] = draft->attacks[i].key;
     }
-    const char *own_words = arena_format(arena, "%s %s %s", draft->block->name, draft->block->type, alias_of(monster));
+    const char *own_words =
+        arena_format(arena, "%s %s %s", draft->block->name, draft->block->type, alias_of(monster));
     draft->names = (Names){words_of(arena, own_words), names, draft->attack_count, draft->size};
     untrigger_misfiled(monster);
     for (int i = 0; i < draft->attack_count; i++) read_remarks(draft, &draft->attacks[i]);
@@ -110,7 +113,8 @@ static bool is_among_riders(const Monster *monster, int index) {
     for (int i = 0; i < monster->count; i++)
         if (monster->lines[i].nested) return false;
     Reading label;
-    if (index + 1 < monster->count && draft_read(draft, "rider_label", words_of(draft->arena, monster->lines[index + 1].label), &label))
+    if (index + 1 < monster->count &&
+        draft_read(draft, "rider_label", words_of(draft->arena, monster->lines[index + 1].label), &label))
         return true;
     for (int i = index + 1; i < monster->count && i <= index + MOST_NAMED_RIDERS; i++) {
         const Attack *next = attack_on(monster, i);
@@ -128,7 +132,8 @@ static int read_attack_lines(Monster *monster, Attack *attack, int index) {
     for (index++; index < monster->count && !attack_on(monster, index); index++) {
         Line line = parted_afresh(draft->arena, &monster->lines[index]);
         bool is_note = is_about_an_attack(draft, &line);
-        bool belongs = line.nested || (line.section == attack->line->section && (is_note || is_among_riders(monster, index)));
+        bool belongs = line.nested || (line.section == attack->line->section &&
+                                       (is_note || is_among_riders(monster, index)));
         if (!belongs) break;
         bool is_in_doubt = follows_name && !line.nested && is_usage_line(draft, &line);
         if (monster->left_out[index] || follows_attack || is_in_doubt) {
@@ -152,10 +157,15 @@ static bool offers_choice(Arena *arena, const Line *line) {
     Words last = words;
     for (Words rest = words; rest.count;) last = words_take_sentence(&rest);
     for (int i = 0; i < words.count; i++) {
-        if (words_have_at(words, i, "choose/pick/select") && words_have_at(words, i + 1, "1/2/from/either")) return true;
-        if (words_have_at(words, i, "1/2/which/different") && words_have_at(words, i + 1, "abilities/feature/mutation")) return true;
+        if (words_have_at(words, i, "choose/pick/select") && words_have_at(words, i + 1, "1/2/from/either"))
+            return true;
+        if (words_have_at(words, i, "1/2/which/different") &&
+            words_have_at(words, i + 1, "abilities/feature/mutation"))
+            return true;
         bool is_near_end = &words.items[i] >= last.items || words_have_at(words, i - 2, "of");
-        if (words_have_at(words, i, "following") && !words_have_at(words, i + 1, "attack/turn/round") && is_near_end) return true;
+        if (words_have_at(words, i, "following") && !words_have_at(words, i + 1, "attack/turn/round") &&
+            is_near_end)
+            return true;
     }
     return false;
 }
@@ -177,7 +187,8 @@ static Attack *sole_attack(const Monster *monster) {
 static bool speaks_of_the_attack(Arena *arena, const Line *line) {
     Words words = words_of(arena, line->text);
     for (int i = 0; i < words.count; i++)
-        if (words_have_at(words, i, "the/this/both/all") && words_have_at(words, i + 1, "attack")) return true;
+        if (words_have_at(words, i, "the/this/both/all") && words_have_at(words, i + 1, "attack"))
+            return true;
     return false;
 }
 
@@ -187,7 +198,8 @@ static int read_trait_lines(Monster *monster, int index, bool *is_option) {
     Arena *arena = draft->arena;
     Line line = parted_afresh(arena, &monster->lines[index]);
     bool is_readable = !monster->left_out[index] && line.section != SECTION_UNKNOWN && !*is_option;
-    Attack *owner = is_readable && line.section != SECTION_NASTIER && !line.nested ? sole_attack(monster) : NULL;
+    Attack *owner =
+        is_readable && line.section != SECTION_NASTIER && !line.nested ? sole_attack(monster) : NULL;
     if (is_about_an_attack(draft, &line)) {
         /* An attack that is set off has no streaks, but might have any other rider. */
         Reading label = {0};
@@ -198,7 +210,8 @@ static int read_trait_lines(Monster *monster, int index, bool *is_option) {
             leave_line(draft, &line);
         return index + 1;
     }
-    if (owner && speaks_of_the_attack(arena, &line) && read_named_rider(draft, owner, &line)) return index + 1;
+    if (owner && speaks_of_the_attack(arena, &line) && read_named_rider(draft, owner, &line))
+        return index + 1;
     Terms terms = {0};
     int end = index + 1;
     for (; end < monster->count && !attack_on(monster, end); end++) {
@@ -208,8 +221,9 @@ static int read_trait_lines(Monster *monster, int index, bool *is_option) {
         bool is_usage = draft_read(draft, "usage_label", words_of(arena, below->label), &label);
         if (!below->nested && !(is_usage && draft->block->in_printed_order)) break;
         Words words = words_of(arena, below->text);
-        is_readable &= is_usage && draft_read(draft, "usage", words_take_sentence(&words), &text) && !words.count &&
-                     terms_add(arena, &terms, label.terms) && terms_add(arena, &terms, text.terms);
+        is_readable &= is_usage && draft_read(draft, "usage", words_take_sentence(&words), &text) &&
+                       !words.count && terms_add(arena, &terms, label.terms) &&
+                       terms_add(arena, &terms, text.terms);
     }
     if (!is_readable) leave_line(draft, &line);
     if (is_readable && read_trait(draft, &line, terms, NULL)) return end;
@@ -217,16 +231,21 @@ static int read_trait_lines(Monster *monster, int index, bool *is_option) {
         const Line *below = &monster->lines[i];
         leave_line(draft, &(Line){line.label, line_text(arena, below), below->section});
     }
-    *is_option |= end == index + 1 && !(end < monster->count && attack_on(monster, end)) && offers_choice(arena, &line);
+    *is_option |=
+        end == index + 1 && !(end < monster->count && attack_on(monster, end)) && offers_choice(arena, &line);
     return end;
 }
 
 const Node *monster_of(Arena *arena, const Grammar *grammar, const StatBlock *block, const bool *left_out,
                        const char **fault) {
     Monster monster = {
-        {arena, grammar, block, .tags = node_list(arena), .resist = node_map(arena), .vulnerable_to = node_list(arena),
-         .immune = node_list(arena), .counters = node_map(arena), .statuses = node_map(arena), .powers = node_map(arena), .traits = node_map(arena), .unmodelled = node_list(arena)},
-        block->lines, block->line_count, left_out,
+        {arena, grammar, block, .tags = node_list(arena), .resist = node_map(arena),
+         .vulnerable_to = node_list(arena), .immune = node_list(arena), .counters = node_map(arena),
+         .statuses = node_map(arena), .powers = node_map(arena), .traits = node_map(arena),
+         .unmodelled = node_list(arena)},
+        block->lines,
+        block->line_count,
+        left_out,
     };
     *fault = read_head(&monster.draft);
     if (*fault) return NULL;
@@ -235,7 +254,8 @@ const Node *monster_of(Arena *arena, const Grammar *grammar, const StatBlock *bl
     for (int index = 0; index < monster.count;) {
         if (index && monster.lines[index].section != monster.lines[index - 1].section) is_option = false;
         Attack *attack = attack_on(&monster, index);
-        index = attack ? read_attack_lines(&monster, attack, index) : read_trait_lines(&monster, index, &is_option);
+        index = attack ? read_attack_lines(&monster, attack, index)
+                       : read_trait_lines(&monster, index, &is_option);
     }
     return draft_node(&monster.draft);
 }

@@ -5,6 +5,7 @@
 #include "sim/import/english/grammar.h"
 #include "sim/scenario/node.h"
 
-/* Lines that `left_out` marks go to `unmodelled` unread. NULL, with `fault` set, if the block is of no use. */
+/* Lines that `left_out` marks go to `unmodelled` unread. NULL, with `fault` set, if the block is of no use.
+ */
 const Node *monster_of(Arena *arena, const Grammar *grammar, const StatBlock *block, const bool *left_out,
                        const char **fault);

@@ -53,7 +53,9 @@ static const char *take(const char **noted) {
 }
 
 /* A fact with no value of its own takes up the phrase. */
-static const char *or_phrase(Interpreter *in, const char *value) { return *value ? value : take(&in->phrase); }
+static const char *or_phrase(Interpreter *in, const char *value) {
+    return *value ? value : take(&in->phrase);
+}
 
 static void add_terms(Interpreter *in, Terms terms) {
     if (!terms_add(in->arena, &in->reading->terms, terms)) in->is_open = true;
@@ -74,12 +76,14 @@ static Effect *last_effect(const Interpreter *in) {
 }
 
 static void add_property(Interpreter *in, const char *key, const char *subject, const char *value) {
-    *ARENA_PUSH(in->arena, in->reading->properties, in->reading->property_count) = (Property){key, subject, value};
+    *ARENA_PUSH(in->arena, in->reading->properties, in->reading->property_count) =
+        (Property){key, subject, value};
 }
 
 /* Every handler has the one signature, and few need all of it. */
 #define HANDLER(name) \
-    static void name(Interpreter *in, const char *key __attribute__((unused)), const char *value __attribute__((unused)))
+    static void name(Interpreter *in, const char *key __attribute__((unused)), \
+                     const char *value __attribute__((unused)))
 
 HANDLER(on_amount) { in->amount = value; }
 HANDLER(on_type) { in->type = value; }
@@ -111,7 +115,9 @@ HANDLER(on_own_state) {
 }
 
 HANDLER(on_when_type) { on_when(in, key, arena_format(in->arena, "%s damage", take(&in->type))); }
-HANDLER(on_using) { on_when(in, key, arena_format(in->arena, "using %s", in->attack_keys[strtol(value, NULL, 10)])); }
+HANDLER(on_using) {
+    on_when(in, key, arena_format(in->arena, "using %s", in->attack_keys[strtol(value, NULL, 10)]));
+}
 
 HANDLER(on_not_kin) {
     in->reading->kin = value;
@@ -164,7 +170,8 @@ HANDLER(on_to_it) {
 
 HANDLER(on_aim) {
     const char *to = take(&in->phrase);
-    for (int i = in->subject_start; i < in->reading->effects.count; i++) in->reading->effects.items[i].to = to;
+    for (int i = in->subject_start; i < in->reading->effects.count; i++)
+        in->reading->effects.items[i].to = to;
 }
 
 HANDLER(on_effect) { add_effect(in, key, *value ? value : in->amount); }
@@ -196,7 +203,8 @@ HANDLER(on_until_said) { on_until(in, key, in->verb); }
 HANDLER(on_both) {
     Effects effects = in->reading->effects;
     for (int i = 0; i < effects.count; i++)
-        if (effect_lasts(&effects.items[i]) && !effects.items[i].until) effects.items[i].until = last_effect(in)->until;
+        if (effect_lasts(&effects.items[i]) && !effects.items[i].until)
+            effects.items[i].until = last_effect(in)->until;
 }
 
 HANDLER(on_property) { add_property(in, key, *value ? value : take(&in->type), NULL); }
@@ -210,7 +218,9 @@ HANDLER(on_resist) {
     }
 }
 
-HANDLER(on_fear_below) { add_property(in, "fear", arena_format(in->arena, "%ld", strtol(value, NULL, 10) - 1), NULL); }
+HANDLER(on_fear_below) {
+    add_property(in, "fear", arena_format(in->arena, "%ld", strtol(value, NULL, 10) - 1), NULL);
+}
 
 HANDLER(on_only) { in->reading->only = both(in->arena, in->reading->only, or_phrase(in, value)); }
 HANDLER(on_targets) { in->reading->targets = value; }
@@ -225,7 +235,8 @@ HANDLER(on_charging) {
     on_when(in, key, WHEN_CHARGING);
 }
 
-/* "+2 for each other ally engaged with the target (max +4)" is +2 for a second creature and +2 for a third. */
+/* "+2 for each other ally engaged with the target (max +4)" is +2 for a second creature and +2 for a third.
+ */
 HANDLER(on_per_ally) {
     Effects *effects = &in->reading->effects;
     int end = effects->count;
@@ -238,7 +249,8 @@ HANDLER(on_per_ally) {
             Effect effect = effects->items[i];
             in->is_open |= !same(effect.value, effects->items[end - 1].value);
             effect.when = when;
-            *(allies == 1 ? &effects->items[i] : ARENA_PUSH(in->arena, effects->items, effects->count)) = effect;
+            *(allies == 1 ? &effects->items[i] : ARENA_PUSH(in->arena, effects->items, effects->count)) =
+                effect;
         }
     }
 }
@@ -277,19 +289,59 @@ static const struct {
     const char *keys;
     void (*handle)(Interpreter *in, const char *key, const char *value);
 } HANDLERS[] = {
-    {"amount", on_amount}, {"type", on_type}, {"verb", on_verb}, {"topic", on_topic}, {"word", on_word},
-    {"word_it", on_word_it}, {"is_me", on_is_me}, {"when", on_when}, {"own_state", on_own_state},
-    {"when_type", on_when_type}, {"using", on_using}, {"not_kin", on_not_kin}, {"clause", on_clause},
-    {"henceforth", on_henceforth}, {"throughout", on_throughout}, {"lastly", on_lastly}, {"alone", on_alone},
-    {"event", on_event}, {"turn_of", on_turn_of}, {"uses", on_uses}, {"action", on_action}, {"to", on_to},
-    {"to_it", on_to_it}, {"aim", on_aim}, {"modify", on_modify}, {"replaces", on_replaces},
-    {"is_extra", on_is_extra}, {"again", on_again}, {"until", on_until}, {"both", on_both}, {"until_said", on_until_said},
-    {"resisted", on_resisted}, {"excepted", on_excepted}, {"resist", on_resist}, {"fear_below", on_fear_below},
-    {"only", on_only}, {"resisted_while", on_resisted_while}, {"streak", on_streak}, {"charging", on_charging}, {"per_ally", on_per_ally}, {"above_until", on_above_until}, {"unresisted", on_unresisted}, {"targets", on_targets}, {"times", on_times}, {"pick", on_pick}, {"limits", on_limits},
-    {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/escalation/"
-     "attack/remove/save/kill/reroll/ready/regain", on_effect},
+    {"amount", on_amount},
+    {"type", on_type},
+    {"verb", on_verb},
+    {"topic", on_topic},
+    {"word", on_word},
+    {"word_it", on_word_it},
+    {"is_me", on_is_me},
+    {"when", on_when},
+    {"own_state", on_own_state},
+    {"when_type", on_when_type},
+    {"using", on_using},
+    {"not_kin", on_not_kin},
+    {"clause", on_clause},
+    {"henceforth", on_henceforth},
+    {"throughout", on_throughout},
+    {"lastly", on_lastly},
+    {"alone", on_alone},
+    {"event", on_event},
+    {"turn_of", on_turn_of},
+    {"uses", on_uses},
+    {"action", on_action},
+    {"to", on_to},
+    {"to_it", on_to_it},
+    {"aim", on_aim},
+    {"modify", on_modify},
+    {"replaces", on_replaces},
+    {"is_extra", on_is_extra},
+    {"again", on_again},
+    {"until", on_until},
+    {"both", on_both},
+    {"until_said", on_until_said},
+    {"resisted", on_resisted},
+    {"excepted", on_excepted},
+    {"resist", on_resist},
+    {"fear_below", on_fear_below},
+    {"only", on_only},
+    {"resisted_while", on_resisted_while},
+    {"streak", on_streak},
+    {"charging", on_charging},
+    {"per_ally", on_per_ally},
+    {"above_until", on_above_until},
+    {"unresisted", on_unresisted},
+    {"targets", on_targets},
+    {"times", on_times},
+    {"pick", on_pick},
+    {"limits", on_limits},
+    {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/"
+     "escalation/"
+     "attack/remove/save/kill/reroll/ready/regain",
+     on_effect},
     {"immune/vulnerable_to/fear/escalator/strength/mook_hp", on_property},
-    {"reaches/engaged/includes_grab/standing/one_roll/once_more/adds/partly/same_target/as_above/all_attacks", on_flag},
+    {"reaches/engaged/includes_grab/standing/one_roll/once_more/adds/partly/same_target/as_above/all_attacks",
+     on_flag},
 };
 
 static void handle(Interpreter *in, Fact fact) {

@@ -46,11 +46,11 @@ typedef struct {
     bool all_attacks;   /* it says that it is about them all, wherever it is filed */
     bool reaches;       /* enemies that it is not engaged with */
     bool engaged, includes_grab;
-    bool standing; /* its modifiers hold for as long as its guards do */
-    bool one_roll; /* of the attack that it grants */
+    bool standing;  /* its modifiers hold for as long as its guards do */
+    bool one_roll;  /* of the attack that it grants */
     bool once_more; /* the attack that it grants cannot earn another */
-    bool adds;     /* its damage is said to come on top of the attack's */
-    bool partly;   /* some of the words have no counterpart */
+    bool adds;      /* its damage is said to come on top of the attack's */
+    bool partly;    /* some of the words have no counterpart */
 } Reading;
 
 /* False if the facts leave something open, such as who "it" is. `attack_keys` are the creature's. */

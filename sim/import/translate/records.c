@@ -18,7 +18,8 @@ static bool settle_grant(const Draft *draft, const Attack *within, const Reading
     const Attack *attack = granted_by(draft, within, effect.value);
     if (!attack) return false;
     long swings = 1;
-    if (attack->times && !reading->one_roll && (!is_whole(attack->times, &swings) || swings > MOST_SWINGS)) return false;
+    if (attack->times && !reading->one_roll && (!is_whole(attack->times, &swings) || swings > MOST_SWINGS))
+        return false;
     effect.value = attack->key;
     for (int i = 0; i < swings; i++) *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
     return true;
@@ -64,16 +65,19 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
             long index = 0;
             if (!is_whole(effect.value, &index) || !index) return false;
             const Attack *attack = &draft->attacks[index];
-            effect = (Effect){"set", "1", attack_counter(draft->arena, attack), .to = "self", .when = effect.when};
+            effect =
+                (Effect){"set", "1", attack_counter(draft->arena, attack), .to = "self", .when = effect.when};
         }
         if (effect_is(&effect, "above")) {
             if (!settle_above(draft, within, effect.until, settled)) return false;
             continue;
         }
         /* `to` cannot ask for the ally that is engaged with the target. */
-        if (effect_is(&effect, "pop_free") && strstr(effect.to, "all") && !strstr(effect.to, "enem")) return false;
+        if (effect_is(&effect, "pop_free") && strstr(effect.to, "all") && !strstr(effect.to, "enem"))
+            return false;
         if (effect.replaces && !settle_replacement(draft, within, &effect, settled)) return false;
-        if (effect_lasts(&effect) && !effect.until && !effect_is(&effect, "ongoing") && !reading->standing) return false;
+        if (effect_lasts(&effect) && !effect.until && !effect_is(&effect, "ongoing") && !reading->standing)
+            return false;
         if (effect_is(&effect, "half/damage_instead") && !within) return false;
         if (effect_is(&effect, "extra_damage") && !same(effect.to, "target")) effect.key = "damage";
         *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
@@ -97,7 +101,9 @@ void note_needs(Draft *draft, const Reading *reading, Effects settled) {
 }
 
 static bool is_typed(const Effect *effect) { return effect_is(effect, "damage/ongoing"); }
-static const char *until_of(const Effect *effect) { return same(effect->until, "save") ? NULL : effect->until; }
+static const char *until_of(const Effect *effect) {
+    return same(effect->until, "save") ? NULL : effect->until;
+}
 
 static bool needs_to(const Effect *effect) {
     if (effect_is(effect, "extra_damage/deal/take/escalation/set/reroll")) return false;
@@ -106,7 +112,8 @@ static bool needs_to(const Effect *effect) {
 
 static bool can_share_record(const Effect *a, const Effect *b) {
     if (!same(a->when, b->when) || !same(a->to, b->to)) return false;
-    if (effect_is(a, "attack/extra_damage/deal/take/reroll") || effect_is(b, "attack/extra_damage/deal/take/reroll"))
+    if (effect_is(a, "attack/extra_damage/deal/take/reroll") ||
+        effect_is(b, "attack/extra_damage/deal/take/reroll"))
         return false;
     if (same(a->key, b->key) && !effect_is(a, "condition/remove") && same(a->stat, b->stat)) return false;
     if (is_typed(a) && is_typed(b) && !same(a->type, b->type)) return false;
@@ -135,7 +142,8 @@ static void fill_record(Arena *arena, Node *record, Effects effects, const char 
     for (int i = 0; i < effects.count; i++) {
         const Effect *effect = &effects.items[i];
         if (needs_to(effect)) to = effect->to;
-        if (is_typed(effect) && !same(effect->type, inherited_type)) type = effect->type ? effect->type : "untyped";
+        if (is_typed(effect) && !same(effect->type, inherited_type))
+            type = effect->type ? effect->type : "untyped";
         if (effect_lasts(effect)) until = until_of(effect);
     }
     put_given(arena, record, "to", to);
@@ -152,7 +160,8 @@ static void fill_record(Arena *arena, Node *record, Effects effects, const char 
 static Effects next_group(Effects effects, int start) {
     int end = start + 1;
     for (bool fits = true; fits && end < effects.count; end += fits)
-        for (int i = start; i < end; i++) fits = fits && can_share_record(&effects.items[i], &effects.items[end]);
+        for (int i = start; i < end; i++)
+            fits = fits && can_share_record(&effects.items[i], &effects.items[end]);
     return (Effects){effects.items + start, end - start};
 }
 

@@ -16,7 +16,9 @@ typedef struct {
     bool is_streak; /* the label asks for every swing to hit */
 } Rider;
 
-static bool names_roll(const Rider *rider, const char *word) { return strstr(rider->terms.when, word) != NULL; }
+static bool names_roll(const Rider *rider, const char *word) {
+    return strstr(rider->terms.when, word) != NULL;
+}
 static bool is_on_miss(const Rider *rider) { return names_roll(rider, "miss") && !names_roll(rider, "hit"); }
 
 static bool is_to_target(const Effect *effect, const char *keys) {
@@ -51,10 +53,12 @@ static bool settle_blow(const Rider *rider, const Reading *reading, Attack *atta
         effect->key = "damage";
         effect->value = arena_format(arena, "%ld", base / 2);
     } else if (effect_is(effect, "damage_instead")) {
-        if (is_on_miss(rider) || !is_whole(attack->damage, &base) || !is_whole(effect->value, &other)) return false;
+        if (is_on_miss(rider) || !is_whole(attack->damage, &base) || !is_whole(effect->value, &other))
+            return false;
         effect->key = "extra_damage";
         effect->value = arena_format(arena, "%ld", other - base);
-        if (!names_roll(rider, "hit") && !names_roll(rider, "crit")) effect->when = both(arena, effect->when, "hit");
+        if (!names_roll(rider, "hit") && !names_roll(rider, "crit"))
+            effect->when = both(arena, effect->when, "hit");
         return other > base && has_type_of(effect, attack);
     } else if (effect_is(effect, "extra_damage") && !has_type_of(effect, attack)) {
         effect->key = "damage";
@@ -93,15 +97,18 @@ static void add_triggers(const Rider *rider, Terms terms, Effects effects) {
         *ARENA_PUSH(arena, attack->on_hit.items, attack->on_hit.count) = effects.items[i];
         /* A crit does not double a trigger, but it does double all the damage on the attack's own line. */
         if (is_to_target(&effects.items[i], "damage") && same(terms.when, "hit"))
-            node_append(arena, attack->triggers, record_of(arena, "crit", NULL, (Effects){&effects.items[i], 1}, attack->type));
+            node_append(arena, attack->triggers,
+                        record_of(arena, "crit", NULL, (Effects){&effects.items[i], 1}, attack->type));
     }
 }
 
 /* A record never sets itself off, though on paper such an attack goes on for as long as the dice allow. */
 static void note_chain(const Rider *rider, const Reading *reading, Terms terms, Effects effects) {
     for (int i = 0; i < effects.count && !reading->once_more && !terms.uses; i++) {
-        if (!effect_is(&effects.items[i], "attack") || !same(effects.items[i].value, rider->attack->key)) continue;
-        draft_leave(rider->draft, rider->attack->printed.name, "the extra attack that it grants may earn yet another");
+        if (!effect_is(&effects.items[i], "attack") || !same(effects.items[i].value, rider->attack->key))
+            continue;
+        draft_leave(rider->draft, rider->attack->printed.name,
+                    "the extra attack that it grants may earn yet another");
         return;
     }
 }
@@ -109,7 +116,8 @@ static void note_chain(const Rider *rider, const Reading *reading, Terms terms, 
 static long threshold_of(const char *when) {
     static const char OPENING[] = "natural ";
     char *end = NULL;
-    long number = when && !strncmp(when, OPENING, strlen(OPENING)) ? strtol(when + strlen(OPENING), &end, 10) : 0;
+    long number =
+        when && !strncmp(when, OPENING, strlen(OPENING)) ? strtol(when + strlen(OPENING), &end, 10) : 0;
     return number && *end == '+' ? number : 0;
 }
 
@@ -125,7 +133,8 @@ static bool apply(const Rider *rider, const char *rule, Words words, Reading *re
     Draft *draft = rider->draft;
     Terms terms = rider->terms;
     Effects effects;
-    if (!draft_read(draft, rule, words, reading) || !terms_add(draft->arena, &terms, reading->terms)) return false;
+    if (!draft_read(draft, rule, words, reading) || !terms_add(draft->arena, &terms, reading->terms))
+        return false;
     if (reading->only || terms.event || (terms.action && !word_is(terms.action, "free/quick"))) return false;
     if (reading->streak && !rider->is_streak) return false;
     if (reading->as_above && !builds_on(rider)) return false;
@@ -146,7 +155,8 @@ static bool apply(const Rider *rider, const char *rule, Words words, Reading *re
 static void leave(const Rider *rider, const char *text) {
     Draft *draft = rider->draft;
     rider->attack->above_when = NULL;
-    draft_leave(draft, rider->attack->printed.name, line_text(draft->arena, &(Line){rider->label ? rider->label : "", text}));
+    draft_leave(draft, rider->attack->printed.name,
+                line_text(draft->arena, &(Line){rider->label ? rider->label : "", text}));
 }
 
 /* Whether what comes before this word stands, whatever the rest may mean. */
@@ -168,8 +178,9 @@ static bool apply_start(const Rider *rider, Words sentence, bool is_opening) {
             is_taken = apply(rider, "opening", start, &reading);
         if (!is_taken) continue;
         cut += words_have_at(sentence, cut, ",/;/—");
-        leave(rider, arena_format(rider->draft->arena, "... %s",
-                                  words_source(rider->draft->arena, words_between(sentence, cut, sentence.count))));
+        leave(rider,
+              arena_format(rider->draft->arena, "... %s",
+                           words_source(rider->draft->arena, words_between(sentence, cut, sentence.count))));
         return true;
     }
     return false;
@@ -242,7 +253,8 @@ static const char *take_closing_limit(Draft *draft, Attack *attack, const char *
 }
 
 void read_hit(Draft *draft, Attack *attack) {
-    read_text(&(Rider){draft, attack, NULL, {.when = "hit"}}, take_closing_limit(draft, attack, attack->printed.hit));
+    read_text(&(Rider){draft, attack, NULL, {.when = "hit"}},
+              take_closing_limit(draft, attack, attack->printed.hit));
 }
 
 void read_rider(Draft *draft, Attack *attack, const Line *line) {
@@ -271,13 +283,18 @@ bool read_named_rider(Draft *draft, Attack *attack, const Line *line) {
     Words rest = words_of(draft->arena, line->text);
     Words sentence = words_take_sentence(&rest);
     Reading reading;
-    if (rest.count || !is_mere_name(words_of(draft->arena, line->label)) || line->section == SECTION_NASTIER) return false;
+    if (rest.count || !is_mere_name(words_of(draft->arena, line->label)) || line->section == SECTION_NASTIER)
+        return false;
     Rider rider = {draft, attack, line->label, {.when = "hit"}};
     int comma = words_find(sentence, ",");
-    Words opening = words_between(sentence, words_have_at(sentence, 0, "if"), comma > 0 ? comma : sentence.count);
-    if (comma > 0 && words_have_at(sentence, 0, "if/on") && draft_read(draft, "rider_label", opening, &reading) &&
+    Words opening =
+        words_between(sentence, words_have_at(sentence, 0, "if"), comma > 0 ? comma : sentence.count);
+    if (comma > 0 && words_have_at(sentence, 0, "if/on") &&
+        draft_read(draft, "rider_label", opening, &reading) &&
         (reading.streak || words_have_at(sentence, 0, "on"))) {
-        read_rider(draft, attack, &(Line){words_source(draft->arena, opening), sentence.items[comma].end + (*sentence.items[comma].end == ' ')});
+        read_rider(draft, attack,
+                   &(Line){words_source(draft->arena, opening),
+                           sentence.items[comma].end + (*sentence.items[comma].end == ' ')});
         return true;
     }
     if (apply(&rider, "on_hit_by_name", sentence, &reading)) return true;

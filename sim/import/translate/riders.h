@@ -8,5 +8,6 @@ void read_hit(Draft *draft, Attack *attack);
 /* "Natural even hit: The target is dazed (save ends)." */
 void read_rider(Draft *draft, Attack *attack, const Line *line);
 
-/* "Furious charge: The attack instead deals 40 damage on a hit if...". False, with no change, if it is none. */
+/* "Furious charge: The attack instead deals 40 damage on a hit if...". False, with no change, if it is none.
+ */
 bool read_named_rider(Draft *draft, Attack *attack, const Line *line);

@@ -36,10 +36,13 @@ static void put_record(const Trait *trait, Node *map, const Node *record) {
 }
 
 static void put_effect(const Trait *trait, const char *when, Effect effect) {
-    put_record(trait, trait->draft->traits, record_of(trait->draft->arena, when, NULL, (Effects){&effect, 1}, NULL));
+    put_record(trait, trait->draft->traits,
+               record_of(trait->draft->arena, when, NULL, (Effects){&effect, 1}, NULL));
 }
 
-static bool is_range(const char *subject) { return word_is(subject, "melee/ranged/close/spell/melee or ranged"); }
+static bool is_range(const char *subject) {
+    return word_is(subject, "melee/ranged/close/spell/melee or ranged");
+}
 
 /* `resist` knows only damage types, and is never nastier. A trait can say the rest. */
 static void add_resistance(const Trait *trait, const Property *property) {
@@ -48,8 +51,10 @@ static void add_resistance(const Trait *trait, const Property *property) {
     const char *subject = property->subject;
     if (trait->is_nastier || is_range(subject) || property->when) {
         const char *kind = is_range(subject) ? subject : arena_format(arena, "%s damage", subject);
-        const char *roll = arena_format(arena, "is attacked and natural %ld or less", strtol(property->value, NULL, 10) - 1);
-        put_effect(trait, both(arena, both(arena, roll, same(subject, "all") ? NULL : kind), property->when), (Effect){"take", "half"});
+        const char *roll =
+            arena_format(arena, "is attacked and natural %ld or less", strtol(property->value, NULL, 10) - 1);
+        put_effect(trait, both(arena, both(arena, roll, same(subject, "all") ? NULL : kind), property->when),
+                   (Effect){"take", "half"});
     } else if (!node_get(draft->resist, name_fold(arena, subject))) {
         node_put_text(arena, draft->resist, subject, property->value);
     }
@@ -57,9 +62,11 @@ static void add_resistance(const Trait *trait, const Property *property) {
 
 /* `fear` too is never nastier. */
 static void add_fear(const Trait *trait, const char *hp) {
-    const char *when = arena_format(trait->draft->arena, "engaged enemy starts turn and target hp %s or less", hp);
+    const char *when =
+        arena_format(trait->draft->arena, "engaged enemy starts turn and target hp %s or less", hp);
     if (trait->is_nastier)
-        put_effect(trait, when, (Effect){"condition", "fear", .until = "start of its next turn", .to = "target"});
+        put_effect(trait, when,
+                   (Effect){"condition", "fear", .until = "start of its next turn", .to = "target"});
     else
         trait->draft->fear = hp;
 }
@@ -99,10 +106,12 @@ static bool add_properties(const Trait *trait, const Reading *reading) {
     for (int i = 1; i < reading->property_count; i++) {
         const Property *property = &reading->properties[i];
         if (first.when && same(property->value, "none"))
-            first.when = both(trait->draft->arena, first.when, arena_format(trait->draft->arena, "not %s damage", property->subject));
+            first.when = both(trait->draft->arena, first.when,
+                              arena_format(trait->draft->arena, "not %s damage", property->subject));
     }
     for (int i = 0; i < reading->property_count; i++)
-        if (!first.when || !same(reading->properties[i].value, "none")) add_property(trait, i ? &reading->properties[i] : &first);
+        if (!first.when || !same(reading->properties[i].value, "none"))
+            add_property(trait, i ? &reading->properties[i] : &first);
     return true;
 }
 
@@ -111,7 +120,9 @@ static bool is_own_roll(const char *event) { return event && word_is(event, "att
 static bool is_about_own_rolls(Terms terms, Effects effects) {
     if (terms.event || terms.action || !effects.items->stat) return is_own_roll(terms.event);
     for (int i = 0; i < effects.count; i++)
-        if (!word_is(effects.items[i].stat, "attack/damage/crit_range/roll") || !same(effects.items[i].to, "self")) return false;
+        if (!word_is(effects.items[i].stat, "attack/damage/crit_range/roll") ||
+            !same(effects.items[i].to, "self"))
+            return false;
     return true;
 }
 
@@ -119,13 +130,19 @@ static bool suits_event(Terms terms, Effects effects) {
     for (int i = 0; i < effects.count; i++) {
         const Effect *effect = &effects.items[i];
         if (effect_is(effect, "extra_damage/deal") && !is_own_roll(terms.event)) return false;
-        if (effect_is(effect, "reroll/take") && !(terms.event && word_is(terms.event, "is attacked/is hit/misses"))) return false;
-        bool has_target = terms.event && !word_is(terms.event, "starts turn/ends turn/round starts/battle starts");
+        if (effect_is(effect, "reroll/take") &&
+            !(terms.event && word_is(terms.event, "is attacked/is hit/misses")))
+            return false;
+        bool has_target =
+            terms.event && !word_is(terms.event, "starts turn/ends turn/round starts/battle starts");
         if (same(effect->to, "target") && !has_target) return false;
     }
     /* A standard power comes before any attack, so one with no limit would be all that it ever did. */
-    if (!terms.event) return terms.action && !same(terms.action, "interrupt") && (terms.uses || terms.when || same(terms.action, "quick"));
-    if (same(terms.action, "quick")) return is_own_roll(terms.event) || word_is(terms.event, "drops target/starts turn");
+    if (!terms.event)
+        return terms.action && !same(terms.action, "interrupt") &&
+               (terms.uses || terms.when || same(terms.action, "quick"));
+    if (same(terms.action, "quick"))
+        return is_own_roll(terms.event) || word_is(terms.event, "drops target/starts turn");
     return !same(terms.action, "standard");
 }
 
@@ -134,9 +151,11 @@ static bool add_records(const Trait *trait, const Reading *reading) {
     Arena *arena = draft->arena;
     Terms terms = trait->terms;
     Effects effects;
-    if (!terms_add(arena, &terms, reading->terms) || !settle_effects(draft, NULL, reading, &effects)) return false;
+    if (!terms_add(arena, &terms, reading->terms) || !settle_effects(draft, NULL, reading, &effects))
+        return false;
     if (reading->times || reading->only) return false;
-    if (trait->under && draft->attack_count > 1 && !reading->all_attacks && is_about_own_rolls(terms, effects))
+    if (trait->under && draft->attack_count > 1 && !reading->all_attacks &&
+        is_about_own_rolls(terms, effects))
         terms.when = both(arena, terms.when, arena_format(arena, "using %s", trait->under->key));
     if (reading->standing) {
         if (terms.uses || terms.action || terms.event) return false;
@@ -145,11 +164,13 @@ static bool add_records(const Trait *trait, const Reading *reading) {
     } else {
         if (!suits_event(terms, effects)) return false;
         for (int i = 0; i < effects.count; i++)
-            if (effect_is(&effects.items[i], "extra_damage") && effects.items[i].type) effects.items[i].key = "damage";
+            if (effect_is(&effects.items[i], "extra_damage") && effects.items[i].type)
+                effects.items[i].key = "damage";
         bool costs_action = terms.event ? same(terms.action, "interrupt") : !same(terms.action, "standard");
         const char *uses = both(arena, costs_action ? terms.action : NULL, terms.uses);
         const char *when = both(arena, terms.event, terms.when);
-        put_record(trait, terms.event ? draft->traits : draft->powers, record_of(arena, when, uses, effects, NULL));
+        put_record(trait, terms.event ? draft->traits : draft->powers,
+                   record_of(arena, when, uses, effects, NULL));
     }
     note_needs(draft, reading, effects);
     return true;
@@ -158,14 +179,16 @@ static bool add_records(const Trait *trait, const Reading *reading) {
 static bool apply(const Trait *trait, const Reading *reading) {
     Draft *draft = trait->draft;
     if (reading->limits)
-        return !trait->is_nastier && limit_attack(draft, &draft->attacks[strtol(reading->limits, NULL, 10)], reading);
+        return !trait->is_nastier &&
+               limit_attack(draft, &draft->attacks[strtol(reading->limits, NULL, 10)], reading);
     return reading->effects.count ? add_records(trait, reading) : add_properties(trait, reading);
 }
 
 static bool states(const Reading *reading, const Property *property) {
     for (int i = 0; i < reading->property_count; i++) {
         const Property *stated = &reading->properties[i];
-        if (same(stated->key, property->key) && same(stated->subject, property->subject) && same(stated->value, property->value))
+        if (same(stated->key, property->key) && same(stated->subject, property->subject) &&
+            same(stated->value, property->value))
             return true;
     }
     return false;
@@ -197,9 +220,10 @@ static bool read_sentences(const Trait *trait, const Line *line, const Reading *
     while (rest.count) {
         Words sentence = words_take_sentence(&rest);
         Reading reading;
-        bool is_read = !is_lost && draft_read(draft, "trait", sentence, &reading) && bears_out(&reading, label) &&
-                       !(is_in_doubt && !reading.terms.event && (reading.effects.count || reading.property_count)) &&
-                       !is_qualified(draft, rest) && apply(trait, &reading);
+        bool is_read =
+            !is_lost && draft_read(draft, "trait", sentence, &reading) && bears_out(&reading, label) &&
+            !(is_in_doubt && !reading.terms.event && (reading.effects.count || reading.property_count)) &&
+            !is_qualified(draft, rest) && apply(trait, &reading);
         if (is_read) {
             is_in_doubt |= reading.terms.event || reading.terms.when || reading.terms.action;
             label = &NOTHING;
@@ -233,7 +257,8 @@ static bool read_label(Trait *trait, Words label) {
 static bool sets_terms(Words words) {
     for (int i = 0; i < words.count; i++)
         if (words.items[i].kind > WORD_MARK) return true;
-    return words_find(words, "unless/except/instead/once/twice/lose/if/when/while/until/against/but/not/long") >= 0;
+    return words_find(words,
+                      "unless/except/instead/once/twice/lose/if/when/while/until/against/but/not/long") >= 0;
 }
 
 bool read_trait(Draft *draft, const Line *line, Terms terms, const Attack *under) {
@@ -243,16 +268,18 @@ bool read_trait(Draft *draft, const Line *line, Terms terms, const Attack *under
     Words label = words_of(arena, line->label);
     Reading reading;
     Words first = words_take_sentence(&all);
-    if (!all.count && draft_read(draft, "bare_label", first, &reading) && apply(&trait, &reading)) return true;
+    if (!all.count && draft_read(draft, "bare_label", first, &reading) && apply(&trait, &reading))
+        return true;
     if (draft_read(draft, "bare_label", label, &reading)) {
         Words text = words_of(arena, line->text);
         Reading said;
         Words rest = text;
-        bool stands_alone = !sets_terms(text) && !draft_read(draft, "trait", words_take_sentence(&rest), &said);
+        bool stands_alone =
+            !sets_terms(text) && !draft_read(draft, "trait", words_take_sentence(&rest), &said);
         if (stands_alone && !apply(&trait, &reading)) {
- leave(&trait, line);
- return false;
-}
+            leave(&trait, line);
+            return false;
+        }
         return read_sentences(&trait, line, &reading);
     }
     if (*line->text && read_label(&trait, label)) return read_sentences(&trait, line, &NOTHING);

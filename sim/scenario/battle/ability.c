@@ -296,6 +296,7 @@ Ability *read_ability(Owner *owner, const Node *node, Context context) {
         read_body(owner, &record, &context, ability, errors_before);
     else if (is_sound)
         read_standing_trait(owner, &record, &context, ability);
+    ability_prepare(ability);
     bool has_substance = ability->effect_count || ability->rows.count || ability->standing_modifier;
     return leave_gate(owner, gate) && has_substance ? ability : NULL;
 }

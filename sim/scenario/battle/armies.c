@@ -28,6 +28,8 @@ static const Ability *read_attacking_row(Owner *owner, const Node *node) {
         .weight = weight ? read_integer(&owner->reader, weight, &ABILITY_TABLE.settings[KEY_WEIGHT]) : 1,
     };
     attack->record.when = (Guards){0};
+    ability_prepare(&attack->record);
+    ability_prepare(row);
     return row;
 }
 

@@ -23,21 +23,8 @@ static void read_triggers(Owner *owner, const Record *record, Context context, A
                         .type = context.type,
                         .until = -1};
     attack->triggers = read_rows(owner, record->values[ATTACK_TRIGGERS], context);
-    for (int i = 0; i < attack->triggers.count; i++) {
-        const Ability *trigger = attack->triggers.items[i];
-        attack->trigger_rolls[trigger->moment] |= trigger->rolls;
-        attack->any_trigger_rolls |= trigger->rolls;
-    }
     context.role = AS_ALWAYS;
     attack->always = read_rows(owner, record->values[ATTACK_ALWAYS], context);
-}
-
-static bool is_unconditional(const Ability *record) {
-    const To *to = &record->to;
-    bool has_one_target =
-        to->group == TO_DEFAULT && !to->all && dice_are_constant(&to->count) && to->count.constant == 1;
-    return has_one_target && record->event == NO_EVENT && !record->when.count && !record->only.count &&
-           !uses_are_limited(&record->uses) && !(record->uses.actions & MOVE);
 }
 
 /* Returns whether it is in play. */
@@ -66,7 +53,6 @@ bool read_attack(Owner *owner, const Node *node, Role role, Attack *attack) {
     attack->times = record_integer(&record, ATTACK_TIMES);
     attack->is_marked_basic = record_flag(&record, ATTACK_BASIC);
     attack->name_key = context.ability_key;
-    attack->unconditional = is_unconditional(heading);
     if (attack->times > 1 && !(heading->uses.actions & (STANDARD | QUICK)))
         COMPLAIN_OF_KEY(owner, record.values[ATTACK_TIMES],
                         "an attack that is set off is one swing; use `targets` for more rolls");
@@ -74,5 +60,7 @@ bool read_attack(Owner *owner, const Node *node, Role role, Attack *attack) {
         COMPLAIN_OF_KEY(owner, record.values[ATTACK_BASIC],
                         "a basic attack is a standard action with no limit on its uses");
     read_triggers(owner, &record, context, attack);
+    ability_prepare(heading);
+    attack_prepare(attack);
     return leave_gate(owner, gate);
 }

@@ -154,7 +154,7 @@ const Plan *battle_compile(Reader *reader, const Node *root) {
     Build build = {.arena = reader->arena,
                    .problems = reader->problems,
                    .library = reader->library,
-.readings = reader->readings,
+                   .readings = reader->readings,
                    .day = ARENA_NEW(reader->arena, Day, 1)};
     Scope scope = {.known = SCOPE_LEVEL | SCOPE_PARTY_LEVEL};
     Reader of_rules = {reader->arena, reader->problems, &scope, reader->library, reader->readings};

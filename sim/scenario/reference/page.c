@@ -52,13 +52,15 @@ static void add_frame(Page *page) {
     for (int i = 0; i < FRAME_TABLE.count; i++) {
         const Setting *setting = &FRAME_TABLE.settings[i];
         text_format(page->text, "| `%s` | %s | %s |\n", setting->name,
-                    setting->fallback ? arena_format(&page->arena, "`%s`", setting->fallback) : "", setting->help);
+                    setting->fallback ? arena_format(&page->arena, "`%s`", setting->fallback) : "",
+                    setting->help);
     }
 }
 
 static const char *heading_of(Page *page, const NamedTable *named) {
     for (const Game *const *game = GAMES; *game; game++)
-        if (frame_game_table(*game) == named->table) return arena_format(&page->arena, "Settings of `%s`", (*game)->name);
+        if (frame_game_table(*game) == named->table)
+            return arena_format(&page->arena, "Settings of `%s`", (*game)->name);
     return spelt(page, named->name, ' ');
 }
 

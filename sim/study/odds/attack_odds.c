@@ -40,7 +40,7 @@ static bool depends_only_on_roll(const Ability *ability) {
 static void count_effect(Reckoning *reckoning, const Effect *effect) {
     Blow *blow = &reckoning->blow;
     bool joins_blow = effect->kind == EFFECT_EXTRA_DAMAGE &&
-                      (!effect->has_own_type || effect->type == blow->swing.attack->type);
+                      (!effect->has_own_type || effect->type == blow->swing->attack->type);
     if (effect->kind == EFFECT_SCALE_BLOW) {
         scale_blow(blow, effect->halves);
     } else if (joins_blow) {
@@ -65,7 +65,7 @@ static void count_records(Reckoning *reckoning, Abilities records, RowChoice cho
     bool is_reached = true;
     for (int i = 0; i < records.count; i++) {
         const Ability *record = records.items[i];
-        if (!(record->rolls & roll_of(&reckoning->blow))) continue;
+        if (!(record->rolls & reckoning->blow.roll)) continue;
         if (!is_reached || !depends_only_on_roll(record)) {
             reckoning->incomplete |= bears_on_damage(record);
             is_reached &= choice != FIRST_OF;
@@ -80,12 +80,14 @@ static void count_records(Reckoning *reckoning, Abilities records, RowChoice cho
 
 static double mean_damage(const Reckoning *reckoning) {
     Blow blow = reckoning->blow;
+    Swing swing = *blow.swing;
+    blow.swing = &swing;
     const Spread *damage = &reckoning->damage;
     double mean = reckoning->separate_damage;
     for (int i = 0; i < damage->count; i++) {
         int32_t amount = damage->lowest + i;
-        blow.swing.damage = amount;
-        blow.swing.miss = blow.swing.attack->miss_half ? amount / 2 : amount;
+        swing.damage = amount;
+        swing.miss = swing.attack->miss_half ? amount / 2 : amount;
         for (int j = 0; j < reckoning->extra.count; j++) {
             blow.extra_damage = reckoning->blow.extra_damage + reckoning->extra.lowest + j;
             mean += damage->chances[i] * reckoning->extra.chances[j] * blow_damage(&blow);
@@ -112,18 +114,18 @@ static bool has_rolled_damage_modifier(const Creature *attacker) {
 }
 
 static RollOdds roll_odds(Arena *scratch, Fight *f, Blow blow, bool *incomplete) {
-    const Attack *attack = blow.swing.attack;
+    const Attack *attack = blow.swing->attack;
     int escalation = f->now.escalation;
     Spread hit = spread_of(scratch, &attack->damage, escalation);
     Spread miss = attack->miss_half ? hit : spread_of(scratch, &attack->miss, escalation);
     Spread nothing = spread_of(scratch, &(Dice){0}, escalation);
-    blow.terms = roll_terms(f, &blow.swing, blow.target);
+    blow.terms = roll_terms(f, &blow);
     Adjustment modifiers;
-    adjust(f, blow.swing.attacker, STAT(STAT_DAMAGE), blow.target, &blow, &modifiers);
+    adjust(f, blow.swing->attacker, STAT(STAT_DAMAGE), blow.target, &blow, &modifiers);
     RollOdds odds = {0};
     double plain_hits = 0;
-    for (blow.natural = 1; blow.natural <= 20; blow.natural++) {
-        blow.outcome = judge_roll(blow.terms, blow.natural);
+    for (int natural = 1; natural <= 20; natural++) {
+        set_roll(&blow, natural, judge_roll(blow.terms, natural));
         blow.extra_damage = blow.outcome == MISS ? 0 : modifiers.stats[STAT_DAMAGE];
         Reckoning reckoning = {scratch, escalation, blow, blow.outcome == MISS ? miss : hit, nothing};
         count_records(&reckoning, attack->triggers, ALL_OF);
@@ -147,12 +149,13 @@ AttackOdds attack_odds(Arena *arena, Fight *f, Creature *attacker, const Attack 
     for (int i = 0; i < attack->always.count; i++)
         odds.leaves_damage_out |= bears_on_damage(attack->always.items[i]);
     Arena scratch = {0};
-    Blow blow = {.swing = {.attacker = attacker, .attack = attack}, .target = target};
-    for (f->now.escalation = 0; f->now.escalation < faces; f->now.escalation++) {
-        odds.by_escalation[f->now.escalation] = roll_odds(&scratch, f, blow, &odds.leaves_damage_out);
+    Blow blow = {.swing = &(Swing){.attacker = attacker, .attack = attack}, .target = target};
+    for (int face = 0; face < faces; face++) {
+        set_escalation(f, face);
+        odds.by_escalation[face] = roll_odds(&scratch, f, blow, &odds.leaves_damage_out);
         arena_reset(&scratch);
     }
-    f->now.escalation = f->battle->escalation_start;
+    set_escalation(f, f->battle->escalation_start);
     arena_free(&scratch);
     return odds;
 }

@@ -57,6 +57,7 @@ Odds odds_of(Arena *arena, const Battle *battle) {
     f->trial = &(Trial){.observer = &(Observer){.rig = leave_out}};
     set_the_field(f, battle, 0);
     f->now.round = 1;
+    set_escalation(f, battle->escalation_start);
     EACH_CREATURE(f, c, f->field.resourceful) reset_resources(f, c);
     Set leaders = 0;
     EACH_CREATURE(f, c, f->field.standing) leaders |= set_of(c->leader);

@@ -1,0 +1,24 @@
+/* What guards ask most often, packed into one word, so that one AND rules out most records. Each quantity has
+ * a bit for each of its low values, and its last bit stands for all the rest. */
+#pragma once
+
+#include "core/battle/terms.h"
+
+typedef uint64_t Facts;
+
+typedef struct {
+    int first_bit, bits;
+} Gauge;
+
+#define COUNTER_GAUGE(counter) ((Gauge){4 * (counter), 4})
+#define ESCALATION_GAUGE ((Gauge){32, 16})
+#define ROUND_GAUGE ((Gauge){48, 8})
+#define RANGE_GAUGE ((Gauge){56, 4})
+#define DEFENSE_GAUGE ((Gauge){60, 3})
+#define NO_ATTACK_UNDER_WAY ((Facts)1 << 63)
+
+static inline Facts fact_of(Gauge gauge, int value) {
+    return (Facts)1 << (gauge.first_bit + (value < gauge.bits ? value : gauge.bits - 1));
+}
+
+static inline Facts facts_of_gauge(Gauge gauge) { return (((Facts)1 << gauge.bits) - 1) << gauge.first_bit; }
