@@ -101,7 +101,8 @@ Test(battle, the_metrics_count_each_side) {
 Test(battle, raise_adds_to_rolls_and_multiplies_hp_and_damage) {
     DUEL(1, "", "raise: 2, " CLUB("miss: 5, times: 2, triggers: [{when: hit, ongoing: 10}]"),
          "orc attack: 8 7");
-    TOLD("vs AC 17", "8 +7 = 15", "ann takes 16 damage", "16 a turn", "ann takes 8 damage", "orc: 160 of 160");
+    TOLD("vs AC 17", "8 +7 = 15", "ann takes 16 damage", "16 a turn", "ann takes 8 damage",
+         "orc: 160 of 160");
     DUEL(1, "", "raise: 1", "orc attack: 10");
     ANN_TOOK(13);
     DUEL(1, "", "raise: 3", "");

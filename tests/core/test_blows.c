@@ -17,8 +17,9 @@ Test(blows, the_crit_range_hits_whatever_the_defense_and_doubles) {
 }
 
 Test(blows, a_natural_1_does_nothing) {
-    DUEL(1, CLUB("bonus: +50, miss: 4, triggers: [{when: miss, damage: 3}, {when: natural odd, damage: 3}, "
-                 "{extra_damage: 3}]") TRAIT("when: attacks, damage: 3"),
+    DUEL(1,
+         CLUB("bonus: +50, miss: 4, triggers: [{when: miss, damage: 3}, {when: natural odd, damage: 3}, "
+              "{extra_damage: 3}]") TRAIT("when: attacks, damage: 3"),
          "", "ann attack: 1");
     ORC_TOOK(0);
     DUEL(1, CLUB("miss: half"), "", "ann attack: 1");
@@ -61,8 +62,8 @@ Test(blows, resistance_halves_after_doubling) {
 Test(blows, resistance_covers_miss_damage_triggers_and_ongoing_damage) {
     DUEL(1, FIERY("miss: 5"), RESISTS, "");
     ORC_TOOK(2);
-    DUEL(1, FIERY("triggers: [{when: hit, damage: 6, ongoing: 9}, {when: hit, damage: 8, type: cold}]"), RESISTS,
-         "ann attack: 15");
+    DUEL(1, FIERY("triggers: [{when: hit, damage: 6, ongoing: 9}, {when: hit, damage: 8, type: cold}]"),
+         RESISTS, "ann attack: 15");
     ORC_TOOK(5 + 3 + 8 + 4);
 }
 

@@ -13,8 +13,8 @@ Test(conditions, dazed_and_weakened_do_not_add_up) {
 }
 
 Test(conditions, the_stunned_do_nothing_but_save) {
-    FIGHT(1, ANN("") AS("bob", "mage", ""), ORC(STARTS("condition: stunned") POWER("uses: quick, temp_hp: 5")), "",
-          "save: 11");
+    FIGHT(1, ANN("") AS("bob", "mage", ""),
+          ORC(STARTS("condition: stunned") POWER("uses: quick, temp_hp: 5")), "", "save: 11");
     TOLD("ann attacks*vs AC 11", "orc is no longer stunned");
     NOT_TOLD("orc attacks");
     NOT_TOLD("orc uses");
@@ -22,8 +22,9 @@ Test(conditions, the_stunned_do_nothing_but_save) {
 
 Test(conditions, who_makes_no_opportunity_attack) {
 #define SPELL_BESIDE(condition) \
-    FIGHT(1, AS("ann", "mage", ""), ORC(TRAIT("when: ends turn, to: self, until: end of battle, condition: " condition)), \
-          "", ANN_LAST)
+    FIGHT(1, AS("ann", "mage", ""), \
+          ORC(TRAIT("when: ends turn, to: self, until: end of battle, condition: " condition)), "", \
+          ANN_LAST)
     SPELL_BESIDE("dazed");
     TOLD("opportunity");
     SPELL_BESIDE("stunned");
@@ -45,7 +46,8 @@ Test(conditions, the_stuck_do_not_disengage_or_pop_free) {
 
 Test(conditions, the_hampered_have_their_basic_attack_and_may_rally) {
     FIGHT(1,
-          ANN(BEING("hampered") POWER("temp_hp: 5") "attacks: {axe: {bonus: 0}, club: {basic: true, times: 2}}"),
+          ANN(BEING("hampered")
+                  POWER("temp_hp: 5") "attacks: {axe: {bonus: 0}, club: {basic: true, times: 2}}"),
           ORC(""), "stunts: {rate: 100%}", "");
     TOLD_TIMES(2, "ann attacks orc with club");
     FIGURE("stunts_tried", 0);
@@ -67,8 +69,9 @@ Test(conditions, the_prone_need_a_save_to_move) {
 
 Test(conditions, the_confused_attack_a_random_ally_at_will) {
     FIGHT(1,
-          ANN(BEING("confused") POWER("uses: quick and 1 per battle, temp_hp: 5")
-                  "attacks: {smash: {uses: 1 per battle, bonus: 0}}") BOB("") CAT(""),
+          ANN(BEING("confused") POWER(
+              "uses: quick and 1 per battle, temp_hp: 5") "attacks: {smash: {uses: 1 per battle, bonus: 0}}")
+              BOB("") CAT(""),
           ORC(""), "", "ann target: 2; ann attack: 10");
     TOLD("ann attacks cat with club");
     HERO_TOOK("cat", 10);
@@ -122,9 +125,10 @@ Test(conditions, hitting_the_grabber_lifts_the_penalty) {
 }
 
 Test(conditions, a_grab_engages_and_ends_when_the_grabber_goes_down) {
-    FIGHT(1, ANN("") BOB(""), 
-ORC("hp: 10, tactics: {position: front}, " CLUB("range: close, triggers: [{condition: grabbed}]")) IMP(""), "",
-          ANN_LAST "bob initiative: 0; imp initiative: -1; bob attack: 10");
+    FIGHT(1, ANN("") BOB(""),
+          ORC("hp: 10, tactics: {position: front}, " CLUB("range: close, triggers: [{condition: grabbed}]"))
+              IMP(""),
+          "", ANN_LAST "bob initiative: 0; imp initiative: -1; bob attack: 10");
     NOT_TOLD("ann moves");
     TOLD("orc dies", "ann is no longer grabbed");
 }
@@ -163,7 +167,8 @@ Test(conditions, each_count_of_turns) {
 }
 
 Test(conditions, next_is_never_the_turn_under_way) {
-    DUEL(3, TRIGGER("when: hit, to: self, condition: dazed, until: end of its next turn"), "", "ann attack: 10");
+    DUEL(3, TRIGGER("when: hit, to: self, condition: dazed, until: end of its next turn"), "",
+         "ann attack: 10");
     TOLD("Round 2", "ann attacks*3 +1", "Round 3", "ann attacks*3 +5");
 }
 
@@ -174,8 +179,9 @@ Test(conditions, what_is_gained_in_a_turn_is_saved_against_in_it) {
 }
 
 Test(conditions, a_dead_sources_place_still_ends_its_effects) {
-    FIGHT(3, ANN("tactics: {target: first}"), ORC("hp: 10, " DAZES("end of my next turn")) AS("imp", "dummy", ""),
-          "", ANN_LAST "orc attack: 10; ann attack: 14");
+    FIGHT(3, ANN("tactics: {target: first}"),
+          ORC("hp: 10, " DAZES("end of my next turn")) AS("imp", "dummy", ""), "",
+          ANN_LAST "orc attack: 10; ann attack: 14");
     TOLD("orc dies", "Round 2", "no longer dazed", "ann attacks*3 +5", "Round 3");
 }
 
@@ -209,11 +215,11 @@ Test(conditions, ongoing_damage_of_different_abilities_adds_up) {
 }
 
 Test(conditions, a_save_set_off_by_ongoing_damage_neither_repeats_nor_skips_any) {
-    FIGHT(1, ANN(TRIGGER("ongoing: 3")) BOB(TRIGGER("ongoing: 4")), ORC(TRAIT("when: takes damage, save: 1")), "",
-          "");
+    FIGHT(1, ANN(TRIGGER("ongoing: 3")) BOB(TRIGGER("ongoing: 4")), ORC(TRAIT("when: takes damage, save: 1")),
+          "", "");
     ORC_TOOK(7);
-    FIGHT(1, ANN(TRIGGER("ongoing: 3")) BOB(TRIGGER("ongoing: 4")), ORC(TRAIT("when: takes damage, save: 2")), "",
-          "");
+    FIGHT(1, ANN(TRIGGER("ongoing: 3")) BOB(TRIGGER("ongoing: 4")), ORC(TRAIT("when: takes damage, save: 2")),
+          "", "");
     ORC_TOOK(7);
 }
 

@@ -4,7 +4,8 @@
 #define FOE(more) "{foes: {orc: {use: brute, hp: 10, initiative: +100, " more "}}}, "
 #define QUIET FOE("")
 #define HITTING(damage) FOE(CLUB("bonus: +50, damage: " #damage))
-#define SCRIPTED_DAY(party, battles, more, script) PLAY(CAST "party: {" party "}\nday: [" battles "]\n" more, script)
+#define SCRIPTED_DAY(party, battles, more, script) \
+    PLAY(CAST "party: {" party "}\nday: [" battles "]\n" more, script)
 /* Once the script runs out, ann always hits. */
 #define DAY(party, battles, more, script) SCRIPTED_DAY(party, battles, more, script "; ann attack: 10...")
 #define DAILY(uses) POWER("uses: quick and " uses ", temp_hp: 1")
@@ -28,7 +29,8 @@ Test(day, the_staggered_rest_whatever_rest_until_says) {
 }
 
 Test(day, the_staggered_use_just_one_recovery_that_they_lack_and_the_penalty_stays) {
-    DAY(ANN("recovery: 10, recoveries: 0, attacks: {club: {bonus: +6}}"), HITTING(70) QUIET, "", "orc attack: 3");
+    DAY(ANN("recovery: 10, recoveries: 0, attacks: {club: {bonus: +6}}"), HITTING(70) QUIET, "",
+        "orc attack: 3");
     TOLD("Quick rest", "35 of 100", "Battle 2", "orc attacks*vs AC 14", "ann attacks*10 +5");
     FIGURE("recoveries_spent", 1);
     DAY(ANN("recoveries: 0"), HITTING(49) QUIET, "", "orc attack: 3");
@@ -72,8 +74,8 @@ Test(day, it_ends_at_the_first_battle_not_won) {
 }
 
 #define BOUT(more) \
-    "{rules: {honorable: on}, foes: {orc: {use: brute, initiative: +100, " CLUB("bonus: +50, damage: 70") "}}, " more \
-                                                                                                       "}, "
+    "{rules: {honorable: on}, foes: {orc: {use: brute, initiative: +100, " CLUB( \
+        "bonus: +50, damage: 70") "}}, " more "}, "
 
 Test(day, losing_an_honorable_battle_ends_it_only_if_it_must_be_won) {
     DAY(ANN("recovery: 50"), BOUT("") QUIET, "", "orc attack: 3");
@@ -127,8 +129,9 @@ Test(day, dailies_are_paced_spent_at_once_or_kept) {
 }
 
 Test(day, pacing_shares_out_different_dailies) {
-    SCRIPTED_DAY(ANN("powers: {a: {uses: quick and 1 per day, temp_hp: 1}, b: {uses: quick and 1 per day, temp_hp: 1}}"),
-        QUIET QUIET, "", TWO_ROUNDS);
+    SCRIPTED_DAY(ANN("powers: {a: {uses: quick and 1 per day, temp_hp: 1}, b: {uses: quick and 1 per day, "
+                     "temp_hp: 1}}"),
+                 QUIET QUIET, "", TWO_ROUNDS);
     TOLD("uses a", "Battle 2", "uses b");
 }
 
@@ -138,13 +141,13 @@ Test(day, only_counters_of_the_day_carry_over) {
     TOLD_TIMES(1, "uses trick");
     DAY(ANN(KI("battle") DAILY("spend 1 ki")), QUIET QUIET, "", "orc attack: 3");
     TOLD_TIMES(2, "uses trick");
-    DAY(ANN(KI("turn") TRAIT("when: battle starts and ki 1, temp_hp: 2") DAILY("spend 1 ki")), QUIET QUIET, "",
-        "orc attack: 3");
+    DAY(ANN(KI("turn") TRAIT("when: battle starts and ki 1, temp_hp: 2") DAILY("spend 1 ki")), QUIET QUIET,
+        "", "orc attack: 3");
     TOLD_TIMES(2, "ann: knack");
 }
 
 Test(day, summons_leave_with_their_battle) {
-    DAY(ANN(POWER("when: summons 0, uses: quick, summon: pet") "summons: {pet: {use: dummy}}"), QUIET QUIET, "",
-        "orc attack: 3");
+    DAY(ANN(POWER("when: summons 0, uses: quick, summon: pet") "summons: {pet: {use: dummy}}"), QUIET QUIET,
+        "", "orc attack: 3");
     TOLD_TIMES(2, "pet joins");
 }

@@ -27,8 +27,8 @@ Test(honorable, the_fallen_rally_but_stay_out) {
 }
 
 Test(honorable, rejoin_needs_healing_above_the_line) {
-    FIGHT(3, ANN(WOUNDED(80) "recovery: 10, tactics: {rally_below: 0%}") BOB(""), ORC(""), HONORABLE("rejoin: true"),
-          "rally save: 11");
+    FIGHT(3, ANN(WOUNDED(80) "recovery: 10, tactics: {rally_below: 0%}") BOB(""), ORC(""),
+          HONORABLE("rejoin: true"), "rally save: 11");
     TOLD("30 of 100", "Round 2", "40 of 100", "ann is back", "Round 3", "ann attacks");
 }
 
@@ -70,7 +70,8 @@ Test(honorable, mooks_only_fall) {
 }
 
 Test(honorable, a_monster_that_heals_as_it_goes_down_has_still_fallen) {
-    FIGHT(1, ANN(CLUB("damage: 100")), ORC(TRAIT("when: goes down, heal: 50")), HONORABLE(""), "ann attack: 10");
+    FIGHT(1, ANN(CLUB("damage: 100")), ORC(TRAIT("when: goes down, heal: 50")), HONORABLE(""),
+          "ann attack: 10");
     FIGURE("win_rate", 1);
     FIGURE("falls", 1);
     FIGURE("foe_deaths", 0);
@@ -91,13 +92,15 @@ Test(honorable, a_foul_forfeits) {
 Test(honorable, a_foul_needs_a_standing_fouler_and_a_living_victim) {
     FIGHT(1, ANN("tactics: {foul_rate: 100%}"), ORC(WOUNDED(100)) IMP(""), HONORABLE(""), "");
     FIGURE("forfeit_rate", 0);
-    FIGHT(1, ANN(WOUNDED(80) "tactics: {foul_rate: 100%}") BOB(""), ORC(WOUNDED(80)) IMP(""), HONORABLE(""), "");
+    FIGHT(1, ANN(WOUNDED(80) "tactics: {foul_rate: 100%}") BOB(""), ORC(WOUNDED(80)) IMP(""), HONORABLE(""),
+          "");
     FIGURE("forfeit_rate", 0);
 }
 
 Test(honorable, the_icon_decides) {
 #define FALLS_WITH(ann, bob, falls) \
-    FIGHT(1, ANN("icons: {" ann "}") BOB("icons: {" bob "}"), ORC(WOUNDED(80)), HONORABLE("icon: The Three"), ""); \
+    FIGHT(1, ANN("icons: {" ann "}") BOB("icons: {" bob "}"), ORC(WOUNDED(80)), \
+          HONORABLE("icon: The Three"), ""); \
     FIGURE("falls", falls)
     FALLS_WITH("the three: positive", "emperor: negative", 1);
     FALLS_WITH("", "the three: conflicted", 1);

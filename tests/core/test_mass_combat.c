@@ -18,7 +18,8 @@ Test(mass_combat, nothing_is_paid_when_no_row_can_apply) {
 }
 
 Test(mass_combat, allies_go_first_and_a_removed_die_still_resolves) {
-    ARMIES(2, "mass_combat: {ally_dice: 1, enemy_dice: 1, helps: {push: 1}, hindrances: {push: 1}}", "d6: 6 6");
+    ARMIES(2, "mass_combat: {ally_dice: 1, enemy_dice: 1, helps: {push: 1}, hindrances: {push: 1}}",
+           "d6: 6 6");
     TOLD("allies push", "enemy pushes");
     TOLD_TIMES(2, " dice:");
 }
@@ -38,7 +39,8 @@ Test(mass_combat, a_spear_hits_the_weakest_engaged_foe) {
 }
 
 Test(mass_combat, a_cheer_is_for_the_worst_off_hero_with_a_recovery) {
-    FIGHT(1, ANN(WOUNDED(50)) BOB(WOUNDED(60)) CAT(WOUNDED(70) "recoveries: 0"), ORC(""), HELPS("cheer: 1"), "d6: 6");
+    FIGHT(1, ANN(WOUNDED(50)) BOB(WOUNDED(60)) CAT(WOUNDED(70) "recoveries: 0"), ORC(""), HELPS("cheer: 1"),
+          "d6: 6");
     TOLD("bob heals");
     FIGURE("recoveries_spent", 1);
     FIGHT(1, ANN(WOUNDED(49)), ORC(""), HELPS("cheer: 1"), "d6: 6");
@@ -113,8 +115,8 @@ Test(mass_combat, downing_a_big_foe_removes_an_enemy_die) {
 }
 
 Test(mass_combat, a_stunt_of_the_partys_may_remove_an_enemy_die) {
-    FIGHT(2, ANN(""), ORC("tactics: {stunt_rate: 100%}"), "mass_combat: on, stunts: {rate: 100%, mix: {aim: 1}}",
-          "stunt check: 20...; stunt clears: 0 1");
+    FIGHT(2, ANN(""), ORC("tactics: {stunt_rate: 100%}"),
+          "mass_combat: on, stunts: {rate: 100%, mix: {aim: 1}}", "stunt check: 20...; stunt clears: 0 1");
     TOLD_TIMES(1, "enemy army loses a die");
     TOLD("Round 2", "loses a die");
 }
@@ -139,7 +141,8 @@ Test(mass_combat, a_designers_row_has_effects_at_the_partys_level) {
 Test(mass_combat, a_designers_row_applies_only_when_it_holds) {
     ARMIES(4, HELPS("horn: {when: round 2+, uses: 2 per battle, damage: 1}"), "d6: 6...");
     FIGURE("helps", 2);
-    ARMIES(1, HELPS("medic: {to: worst-off ally, only: is hurt, heal: 5}, horn: {damage: 1}"), "d6: 6; row: 5");
+    ARMIES(1, HELPS("medic: {to: worst-off ally, only: is hurt, heal: 5}, horn: {damage: 1}"),
+           "d6: 6; row: 5");
     ORC_TOOK(1);
     ARMIES(1, HELPS("horn: {weight: 0, damage: 1}"), "d6: 6");
     FIGURE("helps", 0);
@@ -157,14 +160,16 @@ Test(mass_combat, a_designers_row_with_a_bonus_is_an_attack) {
 
 Test(mass_combat, a_designers_row_gives_statuses) {
     ARMIES(1,
-           "mass_combat: {enemy_dice: 0, helps: {banner: {to: my side, condition: inspired}}, statuses: {inspired: "
+           "mass_combat: {enemy_dice: 0, helps: {banner: {to: my side, condition: inspired}}, statuses: "
+           "{inspired: "
            "{modify: {attack: +2}, traits: {zeal: {when: hits, uses: 1 per battle, extra_damage: 3}}}}}",
            "d6: 6; ann attack: 8");
     ORC_TOOK(13);
 }
 
 Test(mass_combat, a_designers_row_summons_for_its_side) {
-    ARMIES(1, "mass_combat: {enemy_dice: 0, helps: {relief: {summon: guard}}, summons: {guard: {use: brute}}}",
+    ARMIES(1,
+           "mass_combat: {enemy_dice: 0, helps: {relief: {summon: guard}}, summons: {guard: {use: brute}}}",
            "d6: 6; guard attack: 10");
     TOLD("orc attacks", "guard attacks orc");
     ORC_TOOK(10);

@@ -23,7 +23,8 @@ Test(reaching, ties_go_to_the_first) {
 }
 
 Test(reaching, a_creatures_tactics_override_its_sides) {
-    PLAY(SCENE(1, ANN("") BOB("tactics: {target: first}"), THREE_FOES, "") "tactics: {party: {target: strongest}}",
+    PLAY(SCENE(1, ANN("") BOB("tactics: {target: first}"), THREE_FOES,
+               "") "tactics: {party: {target: strongest}}",
          "");
     TOLD("ann attacks elf", "bob attacks orc");
 }
@@ -95,9 +96,10 @@ Test(reaching, an_opportunity_attack_is_one_roll_with_its_triggers) {
 Test(reaching, an_opportunity_attack_is_basic_or_the_first_at_will_melee) {
     FIGHT(1, AS("ann", "mage", ""), ORC("attacks: {axe: {bonus: 0}, club: {basic: true}}"), "", ANN_LAST);
     TOLD("opportunity attack on ann with club");
-    FIGHT(1, AS("ann", "mage", ""),
-          ORC("attacks: {smash: {uses: 2 per battle, bonus: 0}, dart: {range: ranged, bonus: 0, basic: true}}"),
-          "", ANN_LAST);
+    FIGHT(
+        1, AS("ann", "mage", ""),
+        ORC("attacks: {smash: {uses: 2 per battle, bonus: 0}, dart: {range: ranged, bonus: 0, basic: true}}"),
+        "", ANN_LAST);
     TOLD("opportunity attack on ann with club");
 }
 
@@ -141,7 +143,8 @@ Test(reaching, going_down_ends_every_engagement) {
 }
 
 Test(reaching, a_fumbled_shot_strays_into_an_engaged_ally) {
-    FIGHT(1, BOB("") CAT("") ARCHER("attacks: {bow: {miss: 2}}"), ORC(""), "", "ann attack: 1 20; ann target: 2");
+    FIGHT(1, BOB("") CAT("") ARCHER("attacks: {bow: {miss: 2}}"), ORC(""), "",
+          "ann attack: 1 20; ann target: 2");
     HERO_TOOK("cat", 20);
     ORC_TOOK(0);
     FIGHT(1, BOB("") ARCHER("attacks: {bow: {miss: 2}}"), ORC(""), "", "ann attack: 1 1");

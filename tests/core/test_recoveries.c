@@ -39,7 +39,8 @@ Test(recoveries, a_recovery_heals_at_least_1_and_at_most_to_the_maximum) {
 
 Test(recoveries, each_that_is_lacked_heals_half_and_costs_1_to_attacks_and_defenses) {
     DUEL(2, WOUNDED(50) "recoveries: 0, recovery: 9, " POWER("uses: quick, recover: 1"), "", "");
-    TOLD("ann heals 4", "3 +4 = 7", "orc attacks*vs AC 14", "ann heals 4", "3 +3 = 6", "orc attacks*vs AC 13");
+    TOLD("ann heals 4", "3 +4 = 7", "orc attacks*vs AC 14", "ann heals 4", "3 +3 = 6",
+         "orc attacks*vs AC 13");
     FIGURE("recoveries_spent", 2);
 }
 
@@ -77,7 +78,8 @@ Test(recoveries, a_death_save_heals_from_0_and_only_a_20_acts) {
 
 Test(recoveries, the_dying_keep_their_effects_take_ongoing_damage_and_save) {
     FIGHT(2, ANN(STARTS("damage: 90, ongoing: 30") "recoveries: 0") BOB(""), ORC(""), "", "");
-    TOLD("-20 of 100", "ann is dying", "ann saves against", "Round 2", "death save", "-50 of 100", "ann dies");
+    TOLD("-20 of 100", "ann is dying", "ann saves against", "Round 2", "death save", "-50 of 100",
+         "ann dies");
 }
 
 Test(recoveries, a_hero_among_the_foes_makes_death_saves_and_a_hireling_does_not) {

@@ -44,7 +44,8 @@ Test(stunts, the_environment_follows_the_partys_level) {
 }
 
 Test(stunts, equal_succeeds_and_nothing_that_modifies_attacks_applies) {
-    FIGHT(2, ANN(BEING("dazed") "escalator: true"), ORC(""), ALWAYS("aim", "risk_rate: 0%"), "stunt check: 9 8");
+    FIGHT(2, ANN(BEING("dazed") "escalator: true"), ORC(""), ALWAYS("aim", "risk_rate: 0%"),
+          "stunt check: 9 8");
     FIGURE("stunts_tried", 2);
     FIGURE("stunts_landed", 1);
     FIGHT(1, ANN("skill: +14") BOB("skill: -6"), ORC(""), ALWAYS("aim", ""), "stunt check: 1 20");
@@ -52,7 +53,8 @@ Test(stunts, equal_succeeds_and_nothing_that_modifies_attacks_applies) {
 }
 
 Test(stunts, only_the_partys_heroes_try_by_default_and_once_a_turn) {
-    FIGHT(1, ANN(CLUB("times: 2")) BOB("kind: monster"), ORC("kind: hero"), ALWAYS("aim", "risk_rate: 0%"), "");
+    FIGHT(1, ANN(CLUB("times: 2")) BOB("kind: monster"), ORC("kind: hero"), ALWAYS("aim", "risk_rate: 0%"),
+          "");
     FIGURE("stunts_tried", 1);
 }
 
@@ -94,7 +96,8 @@ Test(stunts, an_attack_picks_afresh_if_the_hazard_downs_its_target) {
 }
 
 Test(stunts, a_grapple_is_minus_2_however_many_hold_and_ends_with_the_engagement) {
-    FIGHT(1, ANN("count: 2"), AS("orc", "archer", ""), ALWAYS("grapple", ""), "stunt check: 20 20; disengage: 14");
+    FIGHT(1, ANN("count: 2"), AS("orc", "archer", ""), ALWAYS("grapple", ""),
+          "stunt check: 20 20; disengage: 14");
     TOLD("14 -3 = 11", "no longer held", "no longer held");
 }
 

@@ -1,19 +1,20 @@
 #!/usr/bin/env bash
-# Fuzzes the scenario reader and its small languages with libFuzzer, which needs clang.
+# Fuzzes the scenario reader, its small languages and the importer with libFuzzer, which needs clang.
 #   tests/fuzz/run.sh [SECONDS [TARGET...]]
-# Each corpus and any findings are left in build-fuzz/. Keep each finding in tests/sim/scenario/test_fuzz.c.
+# Each corpus and any findings are left in build-fuzz/. Keep each finding in a test_fuzz.c.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 seconds=${1:-300}
 targets=("${@:2}")
-((${#targets[@]})) || targets=(scenario dice expression phrase)
+((${#targets[@]})) || targets=(scenario dice expression phrase import)
 
 flags=(-O1 -g "-fsanitize=address,undefined" -fno-sanitize-recover=all)
 cmake -S . -B build-fuzz -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Debug -DAFFRAY_TESTS=OFF \
     -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS="${flags[*]} -fsanitize=fuzzer-no-link"
-cmake --build build-fuzz --target affray_run
+cmake --build build-fuzz --target affray_run affray_import
 
-mkdir -p build-fuzz/corpus/{scenario,dice,expression,phrase}
+mkdir -p build-fuzz/corpus/{scenario,dice,expression,phrase,import}
+cp tests/sim/import/fixtures/* build-fuzz/corpus/import
 cp tests/fuzz/*.yaml tests/cases/*.yaml configs/examples/*.yaml build-fuzz/corpus/scenario
 
 # seed TARGET KEYS: a file for each value that the library gives those keys.
@@ -28,11 +29,11 @@ grep -oh '`[a-z_ ]*`' docs/{settings,abilities,scenarios}.md | tr '`' '"' | grep
 
 cd build-fuzz
 for target in "${targets[@]}"; do
-    clang "${flags[@]}" -fsanitize=fuzzer -fopenmp -I.. "-Dfuzz_$target=LLVMFuzzerTestOneInput" \
-        ../tests/support/fuzz_{scenario,parts}.c sim/libaffray_{run,scenario,results,base}.a \
+    clang "${flags[@]}" -fsanitize=fuzzer -fopenmp -I.. -D_DEFAULT_SOURCE "-Dfuzz_$target=LLVMFuzzerTestOneInput" \
+        ../tests/support/fuzz_{scenario,parts,import}.c sim/libaffray_{import,run,scenario,results,base}.a \
         core/libaffray_core.a -lyaml -lm -o "$target"
     longest=200
-    [[ $target != scenario ]] || longest=3000
+    [[ $target != scenario && $target != import ]] || longest=3000
     "./$target" "corpus/$target" -dict=words -max_total_time="$seconds" -max_len=$longest -timeout=20 \
         -print_final_stats=1
 done

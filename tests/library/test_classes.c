@@ -8,7 +8,8 @@
 #define DUMMIES(count) \
     "{count: " #count ", hp: 900, ac: 12, pd: 12, md: 12, attacks: {club: {bonus: +5, damage: 10}}}"
 #define FRIEND \
-    "{hp: 40, ac: 15, pd: 15, md: 15, tactics: {rally_below: never}, attacks: {sword: {bonus: +5, damage: 6}}}"
+    "{hp: 40, ac: 15, pd: 15, md: 15, tactics: {rally_below: never}, attacks: {sword: {bonus: +5, damage: " \
+    "6}}}"
 #define FIGHT(party, foes, rounds) \
     "party: {" party "}\nfoes: {foe: " foes "}\nrules: {max_rounds: " #rounds "}"
 
@@ -20,8 +21,8 @@ Test(classes, a_raging_barbarian_rolls_twice_and_crits_on_two_high_dice) {
 
 Test(classes, a_bard_s_song_helps_everyone_until_its_final_verse) {
     PLAY(FIGHT("hero: {use: bard}, friend: " FRIEND, DUMMY, 4), "hero chance: 0 1");
-    TOLD("hero uses song of heroes", "friend attacks foe with sword: 3 +6", "Round 2", "sword: 3 +7", "Round 3",
-         "final verse", "sword: 3 +9", "Round 4", "sword: 3 +8");
+    TOLD("hero uses song of heroes", "friend attacks foe with sword: 3 +6", "Round 2", "sword: 3 +7",
+         "Round 3", "final verse", "sword: 3 +9", "Round 4", "sword: 3 +8");
 }
 
 Test(classes, a_bard_s_battle_cry_heals_twice_a_battle) {
@@ -75,8 +76,8 @@ Test(classes, a_druid_summons_an_elemental_of_its_spell_s_level) {
 Test(classes, a_fighter_picks_a_maneuver_after_seeing_the_roll) {
     PLAY(FIGHT("hero: {use: fighter, attacks: {power attack: off}}", DUMMY, 4),
          "hero attack: 16 15 2 3; hero damage: 10...");
-    TOLD("precision attack", "foe takes 12 damage", "Round 2", "foe takes 10 damage", "Round 3", "heavy blows",
-         "foe takes 3 damage", "Round 4", "foe takes 1 damage");
+    TOLD("precision attack", "foe takes 12 damage", "Round 2", "foe takes 10 damage", "Round 3",
+         "heavy blows", "foe takes 3 damage", "Round 4", "foe takes 1 damage");
 }
 
 Test(classes, a_monk_works_through_its_forms_and_grows_harder_to_hit) {
@@ -114,10 +115,11 @@ Test(classes, a_paladin_smites_once_a_battle_and_once_more_for_each_point_of_cha
 }
 
 Test(classes, a_ranger_shoots_again_on_an_even_roll_only) {
-    PLAY(FIGHT("hero: {use: ranger}", "{hp: 900, ac: 12, pd: 12, md: 12, attacks: {dart: {range: close, bonus: 0}}}",
-               2),
+    PLAY(FIGHT("hero: {use: ranger}",
+               "{hp: 900, ac: 12, pd: 12, md: 12, attacks: {dart: {range: close, bonus: 0}}}", 2),
          "hero attack: 12 14 17");
-    TOLD("foe is quarry", "double shot: 12", "second shot: 14", "Round 2", "double shot: 17 * a critical hit");
+    TOLD("foe is quarry", "double shot: 12", "second shot: 14", "Round 2",
+         "double shot: 17 * a critical hit");
     TOLD_TIMES(1, "second shot");
 }
 
@@ -134,8 +136,8 @@ Test(classes, a_rogue_s_momentum_halves_one_hit_and_is_lost) {
 }
 
 Test(classes, a_sorcerer_gathers_power_and_doubles_one_spell) {
-    PLAY(FIGHT("hero: {use: sorcerer}", "{hp: 900, ac: 12, pd: 12, md: 12, attacks: {dart: {range: close, bonus: 0}}}",
-               3),
+    PLAY(FIGHT("hero: {use: sorcerer}",
+               "{hp: 900, ac: 12, pd: 12, md: 12, attacks: {dart: {range: close, bonus: 0}}}", 3),
          "hero attack: 15 15; hero damage: 12 12");
     TOLD("hero uses gather power", "Round 2", "lightning fork", "foe takes 24 lightning damage", "Round 3",
          "foe takes 12 thunder damage");

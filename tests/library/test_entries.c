@@ -28,8 +28,8 @@ static const Node *points_of(const char *scenario, int count) {
 
 static void expect_each_to_deal_damage(const Node *points, const char *entry) {
     EACH_CHILD(point, points)
-        cr_expect_gt(json_number_at(point, FORMAT("entries/%s/damage_dealt/value", entry)), 0, "%s at %s", entry,
-                     json_at(point, "at")->children[0]->text);
+        cr_expect_gt(json_number_at(point, FORMAT("entries/%s/damage_dealt/value", entry)), 0, "%s at %s",
+                     entry, json_at(point, "at")->children[0]->text);
 }
 
 /* Leaves out `baseline`. The names are joined by commas. */
@@ -86,11 +86,12 @@ Test(entries, baseline_plays_at_each_level_in_every_strength) {
 
 /* Each class is in two of the six parties. */
 Test(entries, mixed_parties_win_fair_battles_at_every_level) {
-    const char *const battles = "  foes:\n"
-                                "    cases:\n"
-                                "      troops: {foes.troops.count: 5}\n"
-                                "      mixed: {foes.troops.count: 2, foes.large.count: 1, foes.mob.count: 5}\n"
-                                "      giants: {foes.large.count: 1, foes.huge.count: 1}\n";
+    const char *const battles =
+        "  foes:\n"
+        "    cases:\n"
+        "      troops: {foes.troops.count: 5}\n"
+        "      mixed: {foes.troops.count: 2, foes.large.count: 1, foes.mob.count: 5}\n"
+        "      giants: {foes.large.count: 1, foes.huge.count: 1}\n";
     for (int party = 0; party < 6; party++) {
         const char *heroes = "";
         for (int seat = 0; seat < PARTY_SIZE; seat++) {

@@ -27,16 +27,20 @@ Test(booze_ooze, surges_to_a_random_enemy_for_40_and_sticks_it_for_a_turn) {
 }
 
 Test(booze_ooze, cannot_surge_without_its_move) {
-    PLAY("party: {hero: " HERO("damage: 1, triggers: [{when: hit, condition: stuck}]") "}\n"
-         "foes: {ooze: {use: booze-ooze, immune: off, attacks: {surge: {when: off}}}}\nrules: {max_rounds: 1}",
+    PLAY("party: {hero: " HERO(
+             "damage: 1, triggers: [{when: hit, condition: stuck}]") "}\n"
+                                                                     "foes: {ooze: {use: booze-ooze, immune: "
+                                                                     "off, attacks: {surge: {when: "
+                                                                     "off}}}}\nrules: {max_rounds: 1}",
          "hero attack: 15");
     TOLD("ooze is stuck", "with slap");
     NOT_TOLD("with surge");
 }
 
 #define LEAVING(changes) \
-    "party: {near: " HERO("damage: 1") ", far: " HERO("range: close") "}\n" \
-    "foes: {ooze: {use: booze-ooze" changes "}}\nrules: {max_rounds: 1}"
+    "party: {near: " HERO("damage: 1") ", far: " HERO( \
+        "range: close") "}\n" \
+                        "foes: {ooze: {use: booze-ooze" changes "}}\nrules: {max_rounds: 1}"
 
 Test(booze_ooze, draws_no_opportunity_attacks) {
     PLAY(LEAVING(", immune: off"), "ooze chance: 1; ooze target: 2");
@@ -47,15 +51,16 @@ Test(booze_ooze, draws_no_opportunity_attacks) {
 }
 
 Test(booze_ooze, ignores_conditions_and_ongoing_damage) {
-    PLAY(OOZE_FIGHT("hero: " HERO("damage: 1, triggers: [{when: hit, condition: [stunned, dazed], ongoing: 9}]"), 1),
+    PLAY(OOZE_FIGHT(
+             "hero: " HERO("damage: 1, triggers: [{when: hit, condition: [stunned, dazed], ongoing: 9}]"), 1),
          "hero attack: 15");
     TOLD("ooze attacks hero with slap: 3 +10");
     FIGURE("foes.ooze damage_taken", 1);
 }
 
 Test(booze_ooze, resists_acid_and_poison_below_16) {
-    PLAY(OOZE_FIGHT("a: " HERO("damage: 10, type: acid") ", b: " HERO("damage: 10, type: poison") ", c: " HERO(
-                        "damage: 10, type: fire"),
+    PLAY(OOZE_FIGHT("a: " HERO("damage: 10, type: acid") ", b: " HERO(
+                        "damage: 10, type: poison") ", c: " HERO("damage: 10, type: fire"),
                     2),
          "a attack: 15 16; b attack: 15 16; c attack: 15 16; ooze attack: 2...");
     TOLD("ooze takes 5 acid", "ooze takes 5 poison", "ooze takes 10 fire", "Round 2", "ooze takes 10 acid",
@@ -63,7 +68,8 @@ Test(booze_ooze, resists_acid_and_poison_below_16) {
 }
 
 Test(booze_ooze, poisons_whoever_starts_a_turn_engaged_with_it_unless_an_ooze) {
-    PLAY(OOZE_FIGHT("near: " HERO("damage: 1") ", far: " HERO("range: close") ", jelly: {use: adventurer, tags: [ooze]}",
+    PLAY(OOZE_FIGHT("near: " HERO("damage: 1") ", far: " HERO(
+                        "range: close") ", jelly: {use: adventurer, tags: [ooze]}",
                     2),
          "ooze attack: 1...");
     TOLD("Round 2", "near attacks", "near takes 5 poison damage");
@@ -73,13 +79,16 @@ Test(booze_ooze, poisons_whoever_starts_a_turn_engaged_with_it_unless_an_ooze) {
 }
 
 #define KOBOLDS(rounds) \
-    "party: {hero: " HERO("damage: 4, miss: 2") "}\nrules: {max_rounds: " #rounds "}\n" \
-    "foes: {chief: {use: kobold-hero}, rival: {use: kobold-hero}, spear: {use: kobold-warrior}, wolf: {use: wolf}}"
+    "party: {hero: " HERO( \
+        "damage: 4, miss: 2") "}\nrules: {max_rounds: " #rounds "}\n" \
+                              "foes: {chief: {use: kobold-hero}, rival: {use: kobold-hero}, spear: {use: " \
+                              "kobold-warrior}, wolf: {use: wolf}}"
 
 Test(kobold_hero, gives_lesser_kobolds_3_more_damage_on_their_next_hit) {
     PLAY(KOBOLDS(3), "chief attack: 9 3...; rival attack: 3...; spear attack: 3 9 9; wolf attack: 15 1...");
-    TOLD("chief attacks hero with shortsword: 9 +7", "hero takes 6 damage", "wolf attacks", "hero takes 9 damage",
-         "Round 2", "spear attacks", "hero takes 7 damage", "Round 3", "spear attacks", "hero takes 4 damage");
+    TOLD("chief attacks hero with shortsword: 9 +7", "hero takes 6 damage", "wolf attacks",
+         "hero takes 9 damage", "Round 2", "spear attacks", "hero takes 7 damage", "Round 3", "spear attacks",
+         "hero takes 4 damage");
     PLAY(KOBOLDS(1), "chief attack: 9; rival attack: 9");
     TOLD_TIMES(2, "hero takes 6 damage");
 }
@@ -88,13 +97,15 @@ Test(kobold_hero, deals_3_on_an_even_miss_and_takes_nothing_from_a_miss) {
     PLAY(KOBOLDS(1), "chief attack: 4; rival attack: 5");
     TOLD("hero attacks * a miss");
     FIGURE("party.hero damage_taken", 3);
-    PLAY("party: {hero: " HERO("damage: 4, miss: 2") "}\nfoes: {chief: {use: kobold-hero}}\nrules: {max_rounds: 2}",
+    PLAY("party: {hero: " HERO(
+             "damage: 4, miss: 2") "}\nfoes: {chief: {use: kobold-hero}}\nrules: {max_rounds: 2}",
          "hero attack: 12 13");
     TOLD("vs AC 18, a miss", "Round 2", "chief takes 4 damage: 30 of 34 hp");
 }
 
 Test(black_dragon, acts_twice_when_its_growing_grace_die_is_within_the_escalation_die) {
-    PLAY("party: {hero: " HERO("damage: 1") "}\nfoes: {dragon: {use: medium-black-dragon}}\nrules: {max_rounds: 3}",
+    PLAY("party: {hero: " HERO(
+             "damage: 1") "}\nfoes: {dragon: {use: medium-black-dragon}}\nrules: {max_rounds: 3}",
          "dragon effect: 1 1 3");
     TOLD("Round 2", "draconic grace", "Round 3");
     TOLD_TIMES(1, "draconic grace");

@@ -19,7 +19,8 @@ static void require_reads_back(const Figure *figure, Problems *problems) {
     const char *text = text_chars(&written);
     Figure again;
     require(figure_parse(text, (Place){"again"}, NULL, &again, problems), "it cannot be read back", text);
-    require(figure_lowest(&again) == figure_lowest(figure) && figure_highest(&again) == figure_highest(figure),
+    require(figure_lowest(&again) == figure_lowest(figure) &&
+                figure_highest(&again) == figure_highest(figure),
             "it reads back as other dice", text);
     text_free(&written);
 }
@@ -64,12 +65,13 @@ int fuzz_expression(const uint8_t *bytes, size_t length) {
 }
 
 static void play_trait(Arena *arena, const char *keys, const char *phrase) {
-    const char *text = arena_format(arena,
-                                    "party: {jak: {level: 1, hp: 30, ac: 15, pd: 14, md: 12,\n"
-                                    "  attacks: {club: {bonus: 6, damage: 1d8}}, traits: {trick: {%s: '%s'}}}}\n"
-                                    "foes: {orc: {level: 1, hp: 12, ac: 15, pd: 14, md: 12, count: 2,\n"
-                                    "  attacks: {axe: {bonus: 6, damage: 5}}}}\n",
-                                    keys, phrase);
+    const char *text =
+        arena_format(arena,
+                     "party: {jak: {level: 1, hp: 30, ac: 15, pd: 14, md: 12,\n"
+                     "  attacks: {club: {bonus: 6, damage: 1d8}}, traits: {trick: {%s: '%s'}}}}\n"
+                     "foes: {orc: {level: 1, hp: 12, ac: 15, pd: 14, md: 12, count: 2,\n"
+                     "  attacks: {axe: {bonus: 6, damage: 5}}}}\n",
+                     keys, phrase);
     Problems problems = {0};
     Scenario *scenario = scenario_parse(text, strlen(text), "fuzz", NULL, &problems);
     if (scenario) scenario_fingerprint(scenario);

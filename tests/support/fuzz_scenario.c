@@ -47,9 +47,10 @@ static void require_same(const Scenario *scenario, const Text *written, const Te
     Text json_again = {0};
     scenario_json(again, &json_again);
     if (strcmp(text_chars(json), text_chars(&json_again)) != 0) fprintf(stderr, "%s\n", text_chars(json));
-    require(strcmp(text_chars(json), text_chars(&json_again)) == 0, "that resolves again to this:", text_chars(&json_again), &problems);
-    require(scenario_fingerprint(scenario) == scenario_fingerprint(again), "what it resolves to plays otherwise:",
-            text_chars(written), &problems);
+    require(strcmp(text_chars(json), text_chars(&json_again)) == 0,
+            "that resolves again to this:", text_chars(&json_again), &problems);
+    require(scenario_fingerprint(scenario) == scenario_fingerprint(again),
+            "what it resolves to plays otherwise:", text_chars(written), &problems);
     text_free(&json_again);
     scenario_free(again);
     problems_free(&problems);

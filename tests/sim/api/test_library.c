@@ -6,7 +6,8 @@
 Test(library, plays_the_same_fights_as_the_program) {
     const char *text = DUEL "sweep: {foes.orc.hp: [20, 35]}\nfights: 3000\nseed: 5";
     char *messages = NULL;
-    AffrayScenario *scenario = affray_scenario_parse(text, (const char *[]){"party.jak.ac=17", NULL}, &messages);
+    AffrayScenario *scenario =
+        affray_scenario_parse(text, (const char *[]){"party.jak.ac=17", NULL}, &messages);
     cr_assert(scenario && !messages);
     cr_expect_eq(affray_scenario_points(scenario), 2);
     AffrayPlan *plan = affray_plan_make(scenario, 1, NULL, NULL);

@@ -58,7 +58,8 @@ Test(json, escapes_text_and_places_commas) {
     json_key(&json, "c");
     json_bool(&json, true);
     json_close_object(&json);
-    cr_expect_str_eq(text_chars(&text), "{\"a\\\"b\": [\"x\\\\\\n\", null, 18446744073709551615], \"c\": true}");
+    cr_expect_str_eq(text_chars(&text),
+                     "{\"a\\\"b\": [\"x\\\\\\n\", null, 18446744073709551615], \"c\": true}");
     text_free(&text);
 }
 
@@ -96,5 +97,6 @@ Test(utf8, reads_what_it_writes_and_nothing_malformed) {
     }
     text_free(&text);
     const char *const malformed[] = {"\xC0\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x82", "\x80"};
-    for (int i = 0; i < COUNT_OF(malformed); i++) cr_expect_eq(utf8_read(malformed[i], strlen(malformed[i]), &again), 0);
+    for (int i = 0; i < COUNT_OF(malformed); i++)
+        cr_expect_eq(utf8_read(malformed[i], strlen(malformed[i]), &again), 0);
 }

@@ -134,7 +134,9 @@ Test(run, a_long_axis_is_thinned_from_end_to_end) {
 
 Test(run, a_day_shows_its_battles) {
     const char *day = SOURCE_DIR "/configs/examples/four-battle-day.yaml";
-    expect_contains(AFFRAY_OK("run", day, "--sweep", "tactics.dailies=pace,nova", "--fights", "20", "-o", "a.h5").out, "completed");
+    expect_contains(
+        AFFRAY_OK("run", day, "--sweep", "tactics.dailies=pace,nova", "--fights", "20", "-o", "a.h5").out,
+        "completed");
     expect_contains(AFFRAY_OK("show", "a.h5", "--metrics", "battle_hp_lost").out, "battle 4 hp lost");
     const char *point = AFFRAY_OK("show", "a.h5", "--at", "dailies=nova").out;
     expect_contains(point, "\nbattle  reached");

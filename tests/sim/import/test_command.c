@@ -54,5 +54,6 @@ Test(import, a_failure_leaves_files_as_they_were) {
 Test(import, may_write_into_the_folder_that_it_reads) {
     scratch_write("in/ooze.txt", fixture("booze-ooze.txt"));
     for (int time = 0; time < 2; time++)
-        expect_contains(AFFRAY_OK("import", "in", "-o", "in/all.yaml").err, "Imported 1 creature: 1 complete, 0 partial, 0 refused.");
+        expect_contains(AFFRAY_OK("import", "in", "-o", "in/all.yaml").err,
+                        "Imported 1 creature: 1 complete, 0 partial, 0 refused.");
 }

@@ -23,7 +23,9 @@ static const char *on_one_line(const Node *node) {
 static void check(const Case *cases, int count) {
     for (const Case *c = cases; c < cases + count; c++) {
         const char *block = arena_format(
-            test_arena(), "Moss Troll\nLarge 3rd level troop [giant]\nInitiative: +4\n%s\nAC 19 PD 17 MD 13 HP 90\n", c->lines);
+            test_arena(),
+            "Moss Troll\nLarge 3rd level troop [giant]\nInitiative: +4\n%s\nAC 19 PD 17 MD 13 HP 90\n",
+            c->lines);
         const Node *troll = creatures_of(block)->children[0];
         const char *all = on_one_line(troll);
         const char *left = on_one_line(node_get(troll, "unmodelled"));
@@ -38,10 +40,13 @@ Test(english, attack_lines) {
         {"R: Rock +7 vs PD (1d3 nearby enemies in a group) - 2d6 + 3 thunder damage",
          "rock: {range: ranged, targets: 1d3, bonus: +7, vs: pd, damage: 2d6+3, type: thunder}"},
         {"C: Roar +7 vs. MD (each enemy engaged with it): 4 negative energy damage",
-         "{range: close, targets: all, only: is engaged with me, bonus: +7, vs: md, damage: 4, type: negative energy}"},
-        {"Vine +7 vs. AC (the nearby enemy with the fewest hit points)—4 damage", "{range: close, to: weakest enemy, "},
+         "{range: close, targets: all, only: is engaged with me, bonus: +7, vs: md, damage: 4, type: "
+         "negative energy}"},
+        {"Vine +7 vs. AC (the nearby enemy with the fewest hit points)—4 damage",
+         "{range: close, to: weakest enemy, "},
         {"Stamp +7 vs. AC (one enemy smaller than it)—4 damage", "{only: is normal, bonus: +7"},
-        {"Crush +12 vs. AC (one enemy it's grabbing; includes +4 grab bonus)—9 damage", "{only: is grabbed by me, bonus: +8,"},
+        {"Crush +12 vs. AC (one enemy it's grabbing; includes +4 grab bonus)—9 damage",
+         "{only: is grabbed by me, bonus: +8,"},
         {"Claw +8 vs. AC—10 damage, and 4 acid damage",
          "damage: 10, triggers: [{when: hit, damage: 4, type: acid}, {when: crit, damage: 4, type: acid}]"},
         {"Claw +8 vs. AC—10 fire damage, and 4 ongoing damage", "[{when: hit, ongoing: 4, type: untyped}]"},
@@ -57,26 +62,34 @@ Test(english, riders) {
     static const Case CASES[] = {
         {CLAW "Miss: Half damage.", "damage: 10, miss: half}"},
         {CLAW "Natural even miss: Half damage.", "[{when: natural even miss, damage: 5}]"},
-        {CLAW "Natural 5, 10, or 15: The target takes 1d6 extra damage.", "[{when: natural 5 or 10 or 15, extra_damage: 1d6}]"},
+        {CLAW "Natural 5, 10, or 15: The target takes 1d6 extra damage.",
+         "[{when: natural 5 or 10 or 15, extra_damage: 1d6}]"},
         {CLAW "Natural odd hit or miss: The troll heals 4 hit points.", "[{when: natural odd, heal: 4}]"},
         {CLAW "Crit: The target is stunned until the start of the troll's next turn.",
          "[{when: crit, condition: stunned, until: start of my next turn}]"},
         {CLAW "Natural 16+: The target is stuck and takes 5 ongoing acid damage (hard save ends both, 16+).",
          "[{when: natural 16+, condition: stuck, ongoing: 5, type: acid, until: hard save}]"},
         {CLAW "Natural 16+: The target takes 5 ongoing damage and is dazed until the end of its next turn.",
-         "[{when: natural 16+, ongoing: 5}, {when: natural 16+, condition: dazed, until: end of its next turn}]"},
-        {"Claw +8 vs. AC—10 damage, and the target is dazed (easy save ends)\nCrit: The target is weakened instead of dazed.",
+         "[{when: natural 16+, ongoing: 5}, {when: natural 16+, condition: dazed, until: end of its next "
+         "turn}]"},
+        {"Claw +8 vs. AC—10 damage, and the target is dazed (easy save ends)\nCrit: The target is weakened "
+         "instead of dazed.",
          "{when: crit, to: target, remove: dazed, condition: weakened, until: easy save}"},
-        {CLAW "Natural 14+: The target is stuck until the end of its next turn.\nNatural 18+: As above, but save ends.",
+        {CLAW "Natural 14+: The target is stuck until the end of its next turn.\nNatural 18+: As above, but "
+              "save ends.",
          "{when: natural 18+, condition: stuck}"},
-        {CLAW "Natural even hit: The troll can make a bite attack against a different enemy as a free action.\n" BITE,
+        {CLAW "Natural even hit: The troll can make a bite attack against a different enemy as a free "
+              "action.\n" BITE,
          "[{when: natural even hit, to: other enemy, attack: bite}]"},
-        {CLAW "Natural 20: The troll can make a flurry attack.\n[Special trigger] Flurry +8 vs. AC (2 attacks)—3 damage",
+        {CLAW "Natural 20: The troll can make a flurry attack.\n[Special trigger] Flurry +8 vs. AC (2 "
+              "attacks)—3 damage",
          "[{when: natural 20, attack: flurry}, {when: natural 20, attack: flurry}]"},
         {CLAW "Natural even hit: The troll can make a bite attack during its next turn.\n" BITE,
          "attacks: {bite: {uses: spend 1 bite_ready, "},
-        {CLAWS "Dual hit: The troll grabs the target.", "{when: hit and my turn and claws_landed 1, condition: grabbed}"},
-        {CLAW "  Rush: The attack instead deals 15 damage on a hit if the troll first moves before attacking an enemy it "
+        {CLAWS "Dual hit: The troll grabs the target.",
+         "{when: hit and my turn and claws_landed 1, condition: grabbed}"},
+        {CLAW "  Rush: The attack instead deals 15 damage on a hit if the troll first moves before attacking "
+              "an enemy it "
               "wasn't engaged with at the start of its turn.",
          "[{when: hit and my turn and charging 1, extra_damage: 5}]"},
     };
@@ -89,7 +102,8 @@ Test(english, limits) {
          "tactics: {position: front}, attacks: {spores: {uses: 2 per battle, "},
         {CLAW "C: Spores +8 vs. PD—5 damage\nQuick use: 1/round, when the escalation die is even.",
          "spores: {when: escalation even, uses: quick and 1 per round, "},
-        {CLAW "C: Spores +8 vs. PD—5 damage\nFitful: The troll can use spores 1d3 times per battle, but never two turns in a row.",
+        {CLAW "C: Spores +8 vs. PD—5 damage\nFitful: The troll can use spores 1d3 times per battle, but "
+              "never two turns in a row.",
          "uses: 1d3 per battle and not twice running"},
         {CLAW BITE "Snap: Twice per battle, the troll can make a bite attack as a quick action.",
          "powers: {snap: {uses: quick and 2 per battle, attack: bite}}"},
@@ -101,15 +115,21 @@ Test(english, traits) {
     static const Case CASES[] = {
         {CLAW "Vulnerability: fire, holy", "vulnerable_to: [fire, holy]"},
         {CLAW "Resist acid 16+, cold 12+", "resist: {acid: 16+, cold: 12+}"},
-        {CLAW "Mossy: The troll has resist damage 12+ to all damage except fire damage.", "resist: {all: 12+, fire: none}"},
-        {CLAW "Resist ranged damage 16+", "{when: is attacked and natural 15 or less and ranged, take: half}"},
+        {CLAW "Mossy: The troll has resist damage 12+ to all damage except fire damage.",
+         "resist: {all: 12+, fire: none}"},
+        {CLAW "Resist ranged damage 16+",
+         "{when: is attacked and natural 15 or less and ranged, take: half}"},
         {CLAW "Dull: Trolls can't be dazed or confused.", "immune: [dazed, confused]"},
-        {CLAW "Dread: Enemies engaged with the troll that have fewer than 15 hp are dazed and can't use the escalation die.", "fear: 14"},
+        {CLAW "Dread: Enemies engaged with the troll that have fewer than 15 hp are dazed and can't use the "
+              "escalation die.",
+         "fear: 14"},
         {CLAW "Warming up: The troll adds the escalation die to its attack rolls.", "escalator: true"},
-        {CLAW "Regrowth: At the start of its turn, the troll heals 5 hp.", "regrowth: {when: starts turn, heal: 5}"},
+        {CLAW "Regrowth: At the start of its turn, the troll heals 5 hp.",
+         "regrowth: {when: starts turn, heal: 5}"},
         {CLAW "Burst: When the troll drops to 0 hp, each enemy engaged with it takes 2d6 poison damage.",
          "{when: goes down, to: engaged enemies, damage: 2d6, type: poison}"},
-        {CLAW "Gang: The troll gains a +1 bonus to attack for each other ally engaged with the target (max +2).",
+        {CLAW
+         "Gang: The troll gains a +1 bonus to attack for each other ally engaged with the target (max +2).",
          "gang 2: {when: target enemies engaged 3+, modify: {attack: +1}}"},
         {CLAW "Nastier Specials\nWarming up: The troll adds the escalation die to its attack rolls.",
          "traits: {warming up: {modify: {attack: escalation}, nastier: true}}"},
@@ -124,18 +144,22 @@ Test(english, what_is_left_open_is_not_guessed) {
         {CLAW "Natural 16+: The target is dazed.", BARE, "The target is dazed"},
         {CLAW "Natural 16+: 20 damage.", BARE, "20 damage"},
         {CLAW "Natural 16+: The target is dazed (save ends) if it wears a hat.", BARE, "hat"},
-        {CLAW "Natural 16+: The target is dazed (save ends). This works only at night.", BARE, "dazed (save ends). This works"},
+        {CLAW "Natural 16+: The target is dazed (save ends). This works only at night.", BARE,
+         "dazed (save ends). This works"},
         {CLAW "Natural 16+: One of the troll's allies can pop free from the target.", BARE, "pop free"},
         {CLAW "Natural 25: The target is dazed (save ends).", BARE, "Natural 25"},
         {CLAW "Spite: When the troll hits an enemy, it takes 5 damage.", BARE, "Spite"},
-        {CLAW "Resist fire 16+: When a cold attack targets the troll, the attacker must roll a natural 16+ or it deals only half damage.",
+        {CLAW "Resist fire 16+: When a cold attack targets the troll, the attacker must roll a natural 16+ "
+              "or it deals only half damage.",
          "md: 13, " BARE, "cold attack"},
         {CLAW "Bark (in winter only): The troll gains a +2 bonus to AC.", BARE, "in winter"},
         {CLAW "Oddities: Choose one.\nBark: The troll gains a +2 bonus to AC.", BARE, "Bark"},
         {"Claw +8 vs. AC—10 damage, and the target turns to moss", BARE, "... and the target turns to moss"},
-        {CLAW "C: Spores +8 vs. PD—5 damage\nLimited use: Only under a full moon.", "spores: {uses: triggered, ", "full moon"},
+        {CLAW "C: Spores +8 vs. PD—5 damage\nLimited use: Only under a full moon.",
+         "spores: {uses: triggered, ", "full moon"},
         {CLAW BITE, "bite: {uses: triggered, ", "what sets this attack off"},
-        {CLAW "  Stump: Then it makes this attack: Kick +5 vs. PD—3 damage\n  Miss: 1 damage.", BARE, "Miss: 1 damage"},
+        {CLAW "  Stump: Then it makes this attack: Kick +5 vs. PD—3 damage\n  Miss: 1 damage.", BARE,
+         "Miss: 1 damage"},
         {"Claw +8 vs. AC (1d3 attacks)—10 damage", BARE, "1d3 attacks"},
     };
     check(CASES, COUNT_OF(CASES));
@@ -143,7 +167,8 @@ Test(english, what_is_left_open_is_not_guessed) {
 
 Test(english, a_line_that_no_scenario_would_take_is_left_out_alone) {
     static const Case CASES[] = {
-        {CLAW "Natural 16+: The target takes 5000d6 extra damage.\nMiss: 2 damage.", "damage: 10, miss: 2}", "5000d6"},
+        {CLAW "Natural 16+: The target takes 5000d6 extra damage.\nMiss: 2 damage.", "damage: 10, miss: 2}",
+         "5000d6"},
     };
     check(CASES, COUNT_OF(CASES));
 }
@@ -155,7 +180,8 @@ Test(english, nothing_is_dropped) {
     for (const char *at = block; *at; at++) {
         int before = (int)(at - block);
         const char *changed = NULL;
-        if (*at >= '0' && *at < '9') changed = arena_format(test_arena(), "%.*s%c%s", before, block, *at + 1, at + 1);
+        if (*at >= '0' && *at < '9')
+            changed = arena_format(test_arena(), "%.*s%c%s", before, block, *at + 1, at + 1);
         if (*at == '\n' && at[1] && at[1] != '\n')
             changed = arena_format(test_arena(), "%.*s%s", before, block, strchr(at + 1, '\n'));
         if (changed) cr_expect_str_neq(library_of(changed), whole, "nothing depends on: %.40s", at);

@@ -1,38 +1,40 @@
 #include "tests/sim/import/importing.h"
 
 static void expect_hound(const char *text) {
-    cr_expect_str_eq(library_of(text), library_of(fixture("kiln-hound.txt")), "from:\n%s\ncame:\n%s", text, library_of(text));
+    cr_expect_str_eq(library_of(text), library_of(fixture("kiln-hound.txt")), "from:\n%s\ncame:\n%s", text,
+                     library_of(text));
 }
 
 Test(formats, the_booze_ooze) {
-    cr_assert_str_eq(library_of(fixture("booze-ooze.txt")),
-                     "library:\n"
-                     "  booze-ooze:\n"
-                     "    about: A cellar's worth of bad liquor, out for the evening.\n"
-                     "    kind: monster\n"
-                     "    level: 5\n"
-                     "    role: wrecker\n"
-                     "    size: large\n"
-                     "    tags: [ooze]\n"
-                     "    initiative: +7\n"
-                     "    hp: 120\n"
-                     "    ac: 20\n"
-                     "    pd: 19\n"
-                     "    md: 14\n"
-                     "    resist: {acid: 16+, poison: 16+}\n"
-                     "    immune: [opportunity attacks, conditions, ongoing]\n"
-                     "    attacks:\n"
-                     "      slam: {bonus: +10, vs: ac, times: 2, damage: 16}\n"
-                     "      lurch:\n"
-                     "        uses: standard and move\n"
-                     "        to: random enemy\n"
-                     "        bonus: +10\n"
-                     "        vs: pd\n"
-                     "        damage: 40\n"
-                     "        triggers:\n"
-                     "          - {when: hit, condition: stuck, until: end of its next turn}\n"
-                     "    traits:\n"
-                     "      fumes: {when: engaged enemy starts turn and target is not ooze, ongoing: 5, type: poison}\n");
+    cr_assert_str_eq(
+        library_of(fixture("booze-ooze.txt")),
+        "library:\n"
+        "  booze-ooze:\n"
+        "    about: A cellar's worth of bad liquor, out for the evening.\n"
+        "    kind: monster\n"
+        "    level: 5\n"
+        "    role: wrecker\n"
+        "    size: large\n"
+        "    tags: [ooze]\n"
+        "    initiative: +7\n"
+        "    hp: 120\n"
+        "    ac: 20\n"
+        "    pd: 19\n"
+        "    md: 14\n"
+        "    resist: {acid: 16+, poison: 16+}\n"
+        "    immune: [opportunity attacks, conditions, ongoing]\n"
+        "    attacks:\n"
+        "      slam: {bonus: +10, vs: ac, times: 2, damage: 16}\n"
+        "      lurch:\n"
+        "        uses: standard and move\n"
+        "        to: random enemy\n"
+        "        bonus: +10\n"
+        "        vs: pd\n"
+        "        damage: 40\n"
+        "        triggers:\n"
+        "          - {when: hit, condition: stuck, until: end of its next turn}\n"
+        "    traits:\n"
+        "      fumes: {when: engaged enemy starts turn and target is not ooze, ongoing: 5, type: poison}\n");
 }
 
 Test(formats, all_three_agree) {
@@ -75,7 +77,8 @@ Test(formats, text_as_people_paste_it) {
         {"AC 20\nPD 18    HP 110\nMD 13", "| AC | PD | MD | HP |\n|--|--|--|--|\n| 20 | 18 | 13 | 110 |"},
         {"MD 13\n", "MD 13\n\nThanks for reading, and see you next week.\n"},
     };
-    for (int i = 0; i < COUNT_OF(CHANGES); i++) expect_hound(replaced(fixture("kiln-hound.txt"), CHANGES[i][0], CHANGES[i][1]));
+    for (int i = 0; i < COUNT_OF(CHANGES); i++)
+        expect_hound(replaced(fixture("kiln-hound.txt"), CHANGES[i][0], CHANGES[i][1]));
 }
 
 Test(formats, figures_may_come_first) {
@@ -95,7 +98,8 @@ Test(formats, utf16) {
 
 Test(formats, several_blocks_with_one_name) {
     const char *hound = fixture("kiln-hound.txt");
-    const Node *library = creatures_of(arena_format(test_arena(), "%s%s%s", hound, fixture("booze-ooze.txt"), replaced(hound, "110", "55")));
+    const Node *library = creatures_of(
+        arena_format(test_arena(), "%s%s%s", hound, fixture("booze-ooze.txt"), replaced(hound, "110", "55")));
     cr_assert_eq(library->count, 3);
     cr_expect_str_eq(library->children[2]->key, "kiln-hound-2");
     cr_expect_eq(json_number_at(library->children[0], "hp"), 110);
@@ -104,8 +108,10 @@ Test(formats, several_blocks_with_one_name) {
 }
 
 Test(formats, mooks) {
-    const Node *rat = creatures_of("Soot Rat\n1st level mook [beast]\nInitiative: +2\nNip +6 vs. AC—3 damage\nAC 16\nPD 14 HP 6 (mook)\nMD 10\n"
-                                   "Mook: Kill one soot rat mook for every 6 damage you deal to the mob.\n")->children[0];
+    const Node *rat = creatures_of("Soot Rat\n1st level mook [beast]\nInitiative: +2\nNip +6 vs. AC—3 "
+                                   "damage\nAC 16\nPD 14 HP 6 (mook)\nMD 10\n"
+                                   "Mook: Kill one soot rat mook for every 6 damage you deal to the mob.\n")
+                          ->children[0];
     cr_expect_str_eq(json_text_at(rat, "mook"), "true");
     cr_expect_eq(json_number_at(rat, "hp"), 6);
     cr_expect_null(node_get(rat, "unmodelled"));
@@ -128,8 +134,11 @@ Test(formats, a_character_of_any_class) {
     static const char *const CLASSES[][2] = {
         {"Chaos Mage", "chaos-mage"}, {"Ranger / Bard", "ranger"}, {"Lamplighter", "adventurer"}};
     for (int i = 0; i < COUNT_OF(CLASSES); i++) {
-        const Node *marta = creatures_of(replaced(fixture("marta.json"), "Fighter", CLASSES[i][0]))->children[0];
+        const Node *marta =
+            creatures_of(replaced(fixture("marta.json"), "Fighter", CLASSES[i][0]))->children[0];
         cr_expect_str_eq(json_text_at(marta, "use"), CLASSES[i][1]);
     }
-    cr_expect_str_eq(creatures_of(replaced(fixture("marta.json"), "Marta of the Weir", "Fighter"))->children[0]->key, "fighter-2");
+    cr_expect_str_eq(
+        creatures_of(replaced(fixture("marta.json"), "Marta of the Weir", "Fighter"))->children[0]->key,
+        "fighter-2");
 }

@@ -1,14 +1,17 @@
 /* Damaged fixtures: whatever comes of them, a scenario can use it. */
-#include "sim/scenario/scenario.h"
 #include "tests/sim/import/importing.h"
+#include "tests/support/fuzz_import.h"
 
 #include <stdlib.h>
 
 enum { TRIES = 150, MOST_CHANGES = 4, LONGEST_SPAN = 60 };
 
 static const char *const SPLINTERS[] = {
-    "(", ")", "[", "[[", "]]", "\n", "\n\n", "\n    ", ":", "—", "-", "+", ".", ",", "\"", "<", "&#", "\xC3", "\xE2\x80",
-    "0", "99999999999999999999", "1000d1000", " vs. AC", " and ", " or ", "Miss: ", "HP 5", "5th level mook", "```"};
+    "(",         ")",       "[",     "[[",   "]]",       "\n",   "\n\n",
+    "\n    ",    ":",       "—",     "-",    "+",        ".",    ",",
+    "\"",        "<",       "&#",    "\xC3", "\xE2\x80", "0",    "99999999999999999999",
+    "1000d1000", " vs. AC", " and ", " or ", "Miss: ",   "HP 5", "5th level mook",
+    "```"};
 
 static size_t below(unsigned *seed, size_t limit) { return (size_t)rand_r(seed) % limit; }
 
@@ -18,17 +21,11 @@ static const char *mutated(const char *text, unsigned *seed) {
     size_t at = below(seed, length);
     size_t cut = below(seed, 2) ? 0 : below(seed, LONGEST_SPAN);
     const char *insert = SPLINTERS[below(seed, COUNT_OF(SPLINTERS))];
-    if (below(seed, 2)) insert = arena_format(test_arena(), "%.*s", (int)below(seed, LONGEST_SPAN), text + below(seed, length));
-    return arena_format(test_arena(), "%.*s%s%s", (int)at, text, insert, text + (at + cut < length ? at + cut : length));
-}
-
-static void expect_to_load(const char *yaml, const char *key, const char *source) {
-    const char *text = arena_format(test_arena(), "%sparty: {hero: {use: fighter}}\nfoes: {it: {use: \"%s\"}}\n", yaml, key);
-    Problems problems = {0};
-    Scenario *scenario = scenario_parse(text, strlen(text), "fuzz", &(ScenarioOptions){0}, &problems);
-    cr_assert(scenario, "%s\nfrom:\n%s", text_chars(&problems.errors), source);
-    scenario_free(scenario);
-    problems_free(&problems);
+    if (below(seed, 2))
+        insert =
+            arena_format(test_arena(), "%.*s", (int)below(seed, LONGEST_SPAN), text + below(seed, length));
+    return arena_format(test_arena(), "%.*s%s%s", (int)at, text, insert,
+                        text + (at + cut < length ? at + cut : length));
 }
 
 static void fuzz(const char *name, unsigned seed) {
@@ -37,14 +34,7 @@ static void fuzz(const char *name, unsigned seed) {
     for (int i = 0; i < TRIES; i++) {
         const char *text = whole;
         for (size_t changes = 1 + below(&seed, MOST_CHANGES); changes; changes--) text = mutated(text, &seed);
-        Import import = {0};
-        import_bytes(&import, text, strlen(text), name);
-        for (int item = 0; item < import.count; item++) {
-            if (import.items[item].fault) continue;
-            expect_to_load(text_chars(&import.yaml), import.items[item].key, text);
-            imported++;
-        }
-        import_free(&import);
+        imported += import_and_use(text, strlen(text));
     }
     cr_expect_gt(imported, 0, "the damage is too heavy to test anything");
 }

@@ -14,8 +14,10 @@
 #define DUEL PARTY_LINE "foes: {orc: {" FIGURES "}}\n"
 
 #define WORD_COUNT(...) (int)(sizeof(const char *[]){__VA_ARGS__} / sizeof(char *))
-#define SETS(...) (&(ScenarioOptions){.sets = (const char *[]){__VA_ARGS__}, .set_count = WORD_COUNT(__VA_ARGS__)})
-#define SWEEPS(...) (&(ScenarioOptions){.sweeps = (const char *[]){__VA_ARGS__}, .sweep_count = WORD_COUNT(__VA_ARGS__)})
+#define SETS(...) \
+    (&(ScenarioOptions){.sets = (const char *[]){__VA_ARGS__}, .set_count = WORD_COUNT(__VA_ARGS__)})
+#define SWEEPS(...) \
+    (&(ScenarioOptions){.sweeps = (const char *[]){__VA_ARGS__}, .sweep_count = WORD_COUNT(__VA_ARGS__)})
 
 typedef struct {
     const Scenario *scenario; /* NULL if it was refused */
@@ -72,7 +74,8 @@ static inline const char *value_at(const Scenario *scenario, size_t point, const
     return node ? kept(&line) : "nothing";
 }
 
-static inline void expect_value(const Scenario *scenario, size_t point, const char *path, const char *wanted) {
+static inline void expect_value(const Scenario *scenario, size_t point, const char *path,
+                                const char *wanted) {
     const char *found = value_at(scenario, point, path);
     cr_expect(strcmp(found, wanted) == 0, "%s at point %zu is %s, not %s", path, point, found, wanted);
 }

@@ -28,10 +28,26 @@ static void expect_clean_result(const char *bytes, size_t length) {
 
 Test(as_saved, other_spellings_give_the_clean_result) {
     static const char *const CHANGES[][2] = {
-        {"party:", "\xEF\xBB\xBFparty:"}, {"\n", "\r\n"}, {"\n", "\r"}, {"\n", "  # note\n\n"}, {"party:", "---\nPARTY:"},
-        {"mass_combat", "Mass Combat"}, {"lose_die", "Lose-Die"}, {"vs: pd", "VS: PD"}, {"1d8+4", "1D8 + 4"},
-        {"-1", "−1"}, {"-1", "–1"}, {" ", "\xC2\xA0"}, {"zoé", "zoe\xCC\x81"}, {"zoé", "ZOÉ"}, {"zoé", "zo\xE9"},
-        {"1d8+4", "“1d8+4”"}, {"30", "\"30\""}, {"30", "30.0"}, {"hp: ", "hp:\t"}, {"lose_die}\n", "lose_die}\n---\n"},
+        {"party:", "\xEF\xBB\xBFparty:"},
+        {"\n", "\r\n"},
+        {"\n", "\r"},
+        {"\n", "  # note\n\n"},
+        {"party:", "---\nPARTY:"},
+        {"mass_combat", "Mass Combat"},
+        {"lose_die", "Lose-Die"},
+        {"vs: pd", "VS: PD"},
+        {"1d8+4", "1D8 + 4"},
+        {"-1", "−1"},
+        {"-1", "–1"},
+        {" ", "\xC2\xA0"},
+        {"zoé", "zoe\xCC\x81"},
+        {"zoé", "ZOÉ"},
+        {"zoé", "zo\xE9"},
+        {"1d8+4", "“1d8+4”"},
+        {"30", "\"30\""},
+        {"30", "30.0"},
+        {"hp: ", "hp:\t"},
+        {"lose_die}\n", "lose_die}\n---\n"},
     };
     for (int i = 0; i < COUNT_OF(CHANGES); i++) {
         const char *text = replaced(CLEAN, CHANGES[i][0], CHANGES[i][1]);
@@ -57,7 +73,8 @@ Test(as_saved, utf_16_gives_the_clean_result) {
 Test(as_saved, json_gives_the_clean_result) {
     Text json = {0};
     scenario_json(load(CLEAN, NULL), &json);
-    const char *text = replaced(replaced(replaced(kept(&json), "é", "\\u00e9"), "{", "{\r\n\t"), "\": ", "\":");
+    const char *text =
+        replaced(replaced(replaced(kept(&json), "é", "\\u00e9"), "{", "{\r\n\t"), "\": ", "\":");
     expect_clean_result(text, strlen(text));
 }
 
@@ -87,12 +104,15 @@ Test(as_saved, slips_get_a_message_that_names_the_cause) {
 Test(as_saved, every_error_comes_in_one_go_with_its_place) {
     Loaded loaded = try_load("party:\n  jak: {hp: 30, ac: 15, pd: 14, md: 12, initative: 2}\n"
                              "foes:\n  orc: {use: baselin}\n  rat: {hp: 0, ac: 1, pd: 1}\n"
-                             "rules: {ambush: fose}\nfigths: 5\nseed: x\n", NULL);
-    expect_contains(loaded.errors, "test.yaml:2:41: unknown key `initative` in this creature; did you mean `initiative`?");
+                             "rules: {ambush: fose}\nfigths: 5\nseed: x\n",
+                             NULL);
+    expect_contains(loaded.errors,
+                    "test.yaml:2:41: unknown key `initative` in this creature; did you mean `initiative`?");
     expect_contains(loaded.errors, "test.yaml:4:14: the library has no `baselin`; did you mean `baseline`?");
     expect_contains(loaded.errors, "test.yaml:5:13: `hp` is 0, which is out of range");
     expect_contains(loaded.errors, "test.yaml:5:3: `rat` needs `md`");
     expect_contains(loaded.errors, "test.yaml:6:17: `ambush` cannot be `fose`; did you mean `foes`?");
-    expect_contains(loaded.errors, "test.yaml:7:1: unknown key `figths` in this scenario; did you mean `fights`?");
+    expect_contains(loaded.errors,
+                    "test.yaml:7:1: unknown key `figths` in this scenario; did you mean `fights`?");
     expect_contains(loaded.errors, "test.yaml:8:7: `seed` must be a whole number");
 }

@@ -1,7 +1,8 @@
 #include "tests/sim/scenario/loading.h"
 
-#define FIVE_HEROES "party: {heroes: {use: fighter, level: 3, count: 5}}\n" \
-                    "foes: {a: {use: baseline, level: 3, count: 3}, b: {use: baseline, level: 4}}\n"
+#define FIVE_HEROES \
+    "party: {heroes: {use: fighter, level: 3, count: 5}}\n" \
+    "foes: {a: {use: baseline, level: 3, count: 3}, b: {use: baseline, level: 4}}\n"
 
 Test(check, prints_the_budget_and_a_scenario_that_stands_alone) {
     scratch_write("a.yaml", FIVE_HEROES "rules: {honorable: on}");
@@ -16,7 +17,8 @@ Test(check, prints_the_budget_and_a_scenario_that_stands_alone) {
 
 Test(check, gives_the_budget_of_each_point) {
     scratch_write("a.yaml", FIVE_HEROES);
-    expect_contains(AFFRAY_OK("check", "a.yaml", "--sweep", "foes.a.count=3,5").out, "6.5 points for 5 heroes of level 3, at a_count=5");
+    expect_contains(AFFRAY_OK("check", "a.yaml", "--sweep", "foes.a.count=3,5").out,
+                    "6.5 points for 5 heroes of level 3, at a_count=5");
     const Node *json = AFFRAY_JSON("check", "a.yaml", "--sweep", "foes.a.count=3,5", "--json");
     cr_expect_eq(json_number_at(json, "budgets/1/points"), 6.5);
     cr_expect_eq(json_number_at(json, "scenario/party/heroes/count"), 5);
@@ -31,7 +33,10 @@ Test(check, finds_a_mistake_that_takes_two_axes) {
 Test(init, writes_a_scenario_that_runs_and_never_replaces_a_file) {
     AFFRAY_OK("init");
     AFFRAY_OK("run", "scenario.yaml", "--fights", "20");
-    cr_expect_eq(shell_run("$AFFRAY init - | sed 's/^# \\(rules:\\|  \\)/\\1/' > b.yaml && $AFFRAY check b.yaml | grep -q ally_dice").status, 0);
+    cr_expect_eq(shell_run("$AFFRAY init - | sed 's/^# \\(rules:\\|  \\)/\\1/' > b.yaml && $AFFRAY check "
+                           "b.yaml | grep -q ally_dice")
+                     .status,
+                 0);
     scratch_write("mine.yaml", "mine");
     expect_failure(AFFRAY("init", "mine.yaml"), 2, "already there");
     const char *mine = scratch_read("mine.yaml", NULL);
@@ -42,7 +47,8 @@ Test(list, browses_and_filters) {
     expect_fits_page(AFFRAY_OK("list").out);
     const char *orcs = AFFRAY_OK("list", "orc").out;
     cr_expect(strstr(orcs, "orc-warrior") && !strstr(orcs, "sorcerer"));
-    const Node *found = AFFRAY_JSON("list", "--kind", "monster", "--level", "5", "--role", "wrecker", "--tag", "ooze", "--json");
+    const Node *found = AFFRAY_JSON("list", "--kind", "monster", "--level", "5", "--role", "wrecker", "--tag",
+                                    "ooze", "--json");
     cr_assert_eq(found->count, 1);
     cr_expect_str_eq(json_text_at(found, "0/name"), "booze-ooze");
     expect_failure(AFFRAY("list", "fihgter"), 2, "did you mean `fighter`?");
@@ -53,12 +59,15 @@ Test(list, browses_and_filters) {
 Test(list, an_entry_that_is_copied_plays_as_the_entry_does) {
     scratch_write("copy.yaml", shell_run("echo party:; $AFFRAY list 'Chaos Mage' | sed 's/^/  /'").out);
     cr_expect_eq(scenario_fingerprint(load("include: copy.yaml\nfoes: {orc: {" FIGURES "}}", NULL)),
-                 scenario_fingerprint(load("party: {chaos-mage: {use: chaos-mage}}\nfoes: {orc: {" FIGURES "}}", NULL)));
+                 scenario_fingerprint(
+                     load("party: {chaos-mage: {use: chaos-mage}}\nfoes: {orc: {" FIGURES "}}", NULL)));
 }
 
 Test(schema, the_shipped_files_are_current) {
-    cr_expect(strcmp(AFFRAY_OK("schema").out, scratch_read(SOURCE_DIR "/configs/affray.schema.json", NULL)) == 0,
+    cr_expect(strcmp(AFFRAY_OK("schema").out, scratch_read(SOURCE_DIR "/configs/affray.schema.json", NULL)) ==
+                  0,
               "run: build/affray schema > configs/affray.schema.json");
-    cr_expect(strcmp(AFFRAY_OK("schema", "--markdown").out, scratch_read(SOURCE_DIR "/docs/settings.md", NULL)) == 0,
+    cr_expect(strcmp(AFFRAY_OK("schema", "--markdown").out,
+                     scratch_read(SOURCE_DIR "/docs/settings.md", NULL)) == 0,
               "run: build/affray schema --markdown > docs/settings.md");
 }

@@ -28,15 +28,17 @@ Test(fuzz, every_example_resolves_to_a_scenario_that_plays_the_same) {
 }
 
 Test(fuzz, damaged_text_is_refused_or_plays) {
-    static const char *const PIECES[] = {"", "off", "on", "0", "-1", "{}", "[]", "*", ".", ",", ": ", "\n", "\t", "\"",
-                                         "use", "1d", "%", "99999999999", "\xFF", "&a ", "*arms", "<<: ", "~"};
+    static const char *const PIECES[] = {"",  "off",         "on",   "0",   "-1",    "{}",   "[]",  "*",
+                                         ".", ",",           ": ",   "\n",  "\t",    "\"",   "use", "1d",
+                                         "%", "99999999999", "\xFF", "&a ", "*arms", "<<: ", "~"};
     const char *seed = scratch_read(SOURCE_DIR "/tests/fuzz/every-key.yaml", NULL);
     for (int round = 0; round < 500; round++) {
         size_t at = below(strlen(seed));
         at += strcspn(seed + at, " {[");
         at += seed[at] != '\0';
         size_t cut = below(2) ? strcspn(seed + at, ",:}]\n") : 0;
-        try_text(arena_format(test_arena(), "%.*s%s%s", (int)at, seed, PIECES[below(COUNT_OF(PIECES))], seed + at + cut));
+        try_text(arena_format(test_arena(), "%.*s%s%s", (int)at, seed, PIECES[below(COUNT_OF(PIECES))],
+                              seed + at + cut));
     }
 }
 
@@ -49,10 +51,12 @@ static const char *random_set(void) {
     const Setting *setting = &BATTLE_TABLE.settings[table_find(&BATTLE_TABLE, top)];
     do {
         setting = &setting->table->settings[below((size_t)setting->table->count)];
-        path = arena_format(test_arena(), "%s.%s%s", path, setting->name, setting->shape == SHAPE_ONE ? "" : ".*");
+        path = arena_format(test_arena(), "%s.%s%s", path, setting->name,
+                            setting->shape == SHAPE_ONE ? "" : ".*");
     } while (setting->table && below(8));
     int words = names_count(setting->words);
-    return arena_format(test_arena(), "%s=%s", path, words ? setting->words[below((size_t)words)] : VALUES[below(COUNT_OF(VALUES))]);
+    return arena_format(test_arena(), "%s=%s", path,
+                        words ? setting->words[below((size_t)words)] : VALUES[below(COUNT_OF(VALUES))]);
 }
 
 Test(fuzz, random_settings_and_sweeps_survive_being_written_out) {

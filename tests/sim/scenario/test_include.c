@@ -4,7 +4,8 @@ Test(include, the_file_is_merged_over_what_it_includes) {
     scratch_write("table/ours.yaml", "name: Ours\ninclude: rules.yaml\nprecision: 1%\n" PARTY_LINE);
     scratch_write("table/rules.yaml", "rules: {max_rounds: 9, honorable: {fall_at: 25%}, stunts: on}");
     const Scenario *scenario = load("include: [table/ours.yaml]\nfights: 50\nparty: {jak: {hp: 44}}\n"
-                                    "foes: {orc: {" FIGURES "}}\nrules: {honorable: on, stunts: off}", NULL);
+                                    "foes: {orc: {" FIGURES "}}\nrules: {honorable: on, stunts: off}",
+                                    NULL);
     expect_value(scenario, 0, "party/jak/hp", "44");
     expect_value(scenario, 0, "party/jak/ac", "15");
     expect_value(scenario, 0, "rules", "{max_rounds: 9, honorable: {fall_at: 25%}}");
@@ -42,7 +43,8 @@ Test(include, a_circle_is_refused_but_a_diamond_is_not) {
 
 Test(include, depth_is_limited) {
     for (int i = 1; i <= 33; i++)
-        scratch_write(arena_format(test_arena(), "%d.yaml", i), i < 33 ? arena_format(test_arena(), "include: %d.yaml", i + 1) : "");
+        scratch_write(arena_format(test_arena(), "%d.yaml", i),
+                      i < 33 ? arena_format(test_arena(), "include: %d.yaml", i + 1) : "");
     load("include: 2.yaml\n" DUEL, NULL);
     refused("include: 1.yaml\n" DUEL, "the limit is 32");
 }

@@ -34,7 +34,8 @@ Test(limits, the_size_of_a_file) {
 Test(limits, nodes) {
     expect_limit(repeated("name: [", "a,", 1000001, "]"), "1,000,000 nodes");
     expect_limit(repeated("a0: &a0 [x]\n", "a#: &a# [*a@, *a@, *a@, *a@]\n", 30, ""), "1,000,000 nodes");
-    expect_limit(repeated(PARTY_LINE "foes: {f: {use: a25}}\nlibrary:\n a0: {}\n", " a#: {summons: {x: {use: a@}, y: {use: a@}}}\n", 25, ""),
+    expect_limit(repeated(PARTY_LINE "foes: {f: {use: a25}}\nlibrary:\n a0: {}\n",
+                          " a#: {summons: {x: {use: a@}, y: {use: a@}}}\n", 25, ""),
                  "1,000,000 nodes");
 }
 
@@ -47,7 +48,8 @@ Test(limits, nesting) {
 
 Test(limits, points_and_axes) {
     expect_limit(DUEL "sweep: {foes.orc.hp: {from: 1, to: 2000000000}}", "the limit is 1,000,000");
-    expect_limit(DUEL "sweep: {foes.orc.hp: {from: 1, to: 1001}, party.jak.hp: {from: 1, to: 1000}}", "the limit is 1,000,000");
+    expect_limit(DUEL "sweep: {foes.orc.hp: {from: 1, to: 1001}, party.jak.hp: {from: 1, to: 1000}}",
+                 "the limit is 1,000,000");
     expect_limit(repeated(DUEL "sweep:\n", " a#: {cases: {only: {}}}\n", 25, ""), "the limit is 24");
 }
 

@@ -13,7 +13,8 @@ typedef struct {
     Items tiles, scores;
 } Rules;
 
-static const Setting TILE_SETTINGS[] = {{"strength", SETTING_INTEGER, "3", "", 0, 9, .offset = offsetof(Tile, strength)}};
+static const Setting TILE_SETTINGS[] = {
+    {"strength", SETTING_INTEGER, "3", "", 0, 9, .offset = offsetof(Tile, strength)}};
 static const Table TILE = {"tile", TILE_SETTINGS, 1, sizeof(Tile)};
 static const char *const DEALS[] = {"draw", "draft", NULL};
 static const Setting SETTINGS[] = {
@@ -21,7 +22,8 @@ static const Setting SETTINGS[] = {
     {"luck", SETTING_SHARE, "50%", "", .offset = offsetof(Rules, luck)},
     {"fair", SETTING_FLAG, "true", "", .offset = offsetof(Rules, fair)},
     {"deal", SETTING_WORD, "draw", "", .words = DEALS, .offset = offsetof(Rules, deal)},
-    {"tiles", SETTING_RECORD, NULL, "", .table = &TILE, .shape = SHAPE_NAMED, .offset = offsetof(Rules, tiles)},
+    {"tiles", SETTING_RECORD, NULL, "", .table = &TILE, .shape = SHAPE_NAMED,
+     .offset = offsetof(Rules, tiles)},
     {"scores", SETTING_INTEGER, NULL, "", 0, 9, .shape = SHAPE_LIST, .offset = offsetof(Rules, scores)},
 };
 static const Table TABLE = {"game", SETTINGS, COUNT_OF(SETTINGS), sizeof(Rules)};
@@ -39,7 +41,8 @@ static const Plan *compile(const char *text, Problems *problems) {
 }
 
 Test(side_game, its_rules_are_read_through_its_table) {
-    const Plan *plan = compile("{luck: 1/3, deal: Draft, tiles: {Ori: {}, Nori: {strength: 5}}, scores: [1, 2]}", &(Problems){0});
+    const Plan *plan = compile(
+        "{luck: 1/3, deal: Draft, tiles: {Ori: {}, Nori: {strength: 5}}, scores: [1, 2]}", &(Problems){0});
     cr_assert(plan);
     const Rules *rules = plan->rules;
     cr_expect(rules->players == 4 && rules->luck.whole == 3 && rules->fair && rules->deal == 1);

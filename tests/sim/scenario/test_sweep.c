@@ -12,10 +12,12 @@ static void expect_axis(const Axis *axis, const char *name, AxisKind kind, const
 }
 
 Test(sweep, has_three_kinds_of_axis_and_the_last_varies_fastest) {
-    const Scenario *scenario = load(DUEL "sweep:\n"
-                                         "  rules.honorable.fall_at: [0%, 0.25, 1/3]\n"
-                                         "  health: {set: [party.*.hp, foes.orc.hp], from: 10, to: 21, step: 10}\n"
-                                         "  stunt rules: {cases: {none: {}, wild: {rules.stunts.rate: 90%}}}\n", NULL);
+    const Scenario *scenario =
+        load(DUEL "sweep:\n"
+                  "  rules.honorable.fall_at: [0%, 0.25, 1/3]\n"
+                  "  health: {set: [party.*.hp, foes.orc.hp], from: 10, to: 21, step: 10}\n"
+                  "  stunt rules: {cases: {none: {}, wild: {rules.stunts.rate: 90%}}}\n",
+             NULL);
     cr_assert_eq(scenario->point_count, 12);
     expect_axis(&scenario->axes[0], "honorable_fall_at", AXIS_SHARE, "0% 25% 1/3");
     expect_axis(&scenario->axes[1], "health", AXIS_INTEGER, "10 20");
@@ -36,15 +38,19 @@ Test(sweep, values_are_labelled_by_the_type_of_their_setting) {
     expect_axis(typed_axis("rules.stunts.rate=0,1"), "stunts_rate", AXIS_SHARE, "0% 100%");
     expect_axis(typed_axis("rules.flee_at=never,0.5"), "flee_at", AXIS_TEXT, "never 50%");
     expect_axis(typed_axis("rules.honorable=false,on"), "honorable", AXIS_FLAG, "off on");
-    expect_axis(typed_axis("foes.orc.attacks.club.damage=2d6,max(1, 2)"), "orc_attacks_club_damage", AXIS_TEXT, "2d6 max(1, 2)");
+    expect_axis(typed_axis("foes.orc.attacks.club.damage=2d6,max(1, 2)"), "orc_attacks_club_damage",
+                AXIS_TEXT, "2d6 max(1, 2)");
     expect_axis(typed_axis("foes.orc.hp=[100,200]"), "orc_hp", AXIS_INTEGER, "100 200");
     expect_axis(typed_axis("foes.orc.count={from: 2, to: 0}"), "orc_count", AXIS_INTEGER, "2 1 0");
-    expect_axis(typed_axis("rules.stunts.rate={from: 10%, to: 30%}"), "stunts_rate", AXIS_SHARE, "10% 20% 30%");
-    expect_axis(typed_axis("rules.stunts.rate={from: 0, to: 1, step: 1/3}"), "stunts_rate", AXIS_SHARE, "0% 1/3 2/3 100%");
+    expect_axis(typed_axis("rules.stunts.rate={from: 10%, to: 30%}"), "stunts_rate", AXIS_SHARE,
+                "10% 20% 30%");
+    expect_axis(typed_axis("rules.stunts.rate={from: 0, to: 1, step: 1/3}"), "stunts_rate", AXIS_SHARE,
+                "0% 1/3 2/3 100%");
 }
 
 Test(sweep, off_beats_another_axis_in_either_order) {
-    const Scenario *scenario = load(DUEL "sweep: {rules.honorable.fall_at: [10%, 20%], rules.honorable: [off, on]}", NULL);
+    const Scenario *scenario =
+        load(DUEL "sweep: {rules.honorable.fall_at: [10%, 20%], rules.honorable: [off, on]}", NULL);
     expect_value(scenario, 2, "rules/honorable", "nothing");
     expect_value(scenario, 3, "rules/honorable", "{fall_at: 20%}");
     scenario = load(DUEL "sweep: {rules.honorable: [off, on]}", SETS("rules.honorable.fall_at=5%"));
@@ -54,14 +60,16 @@ Test(sweep, off_beats_another_axis_in_either_order) {
 
 Test(sweep, its_json_carries_the_entries_that_points_use) {
     const Scenario *scenario = load("party: {jak: {use: fighter, level: 2}}\nfoes: {orc: {" FIGURES "}}\n"
-                                    "sweep: {party.jak.use: [rogue, monk], rules.mass_combat: [off, on]}", SETS("party.jak.hp=50"));
+                                    "sweep: {party.jak.use: [rogue, monk], rules.mass_combat: [off, on]}",
+                                    SETS("party.jak.hp=50"));
     expect_value(scenario, 3, "party/jak/hp", "50");
     Text json = {0};
     scenario_json(scenario, &json);
     Problems problems = {0};
     const Node *root = node_parse(test_arena(), json.chars, json.length, "json", &problems);
     cr_expect_eq(json_at(root, "library")->count, 4);
-    cr_expect(json_find(root, "library/monk/hp") && json_find(root, "library/baseline") && !json_find(root, "library/monk/use"));
+    cr_expect(json_find(root, "library/monk/hp") && json_find(root, "library/baseline") &&
+              !json_find(root, "library/monk/use"));
     text_free(&json);
 }
 
@@ -95,9 +103,11 @@ Test(sweep, mistakes_are_named) {
 }
 
 Test(sweep, against_and_expect_find_values_however_they_are_spelt) {
-    const Scenario *scenario = load(DUEL "sweep: {rules.honorable.fall_at: [0%, 25%], foes.orc.ac: [14, 15]}\n"
-                                         "against: {rules.honorable.fall_at: 1/4}\n"
-                                         "expect: [{at: {Orc AC: +15}, win_rate: {min: 60%}, rounds: {max: 6}}]", NULL);
+    const Scenario *scenario =
+        load(DUEL "sweep: {rules.honorable.fall_at: [0%, 25%], foes.orc.ac: [14, 15]}\n"
+                  "against: {rules.honorable.fall_at: 1/4}\n"
+                  "expect: [{at: {Orc AC: +15}, win_rate: {min: 60%}, rounds: {max: 6}}]",
+             NULL);
     cr_expect(scenario->axes[0].against == 1 && scenario->axes[1].against == -1);
     cr_assert_eq(scenario->expectation_count, 2);
     const Expectation *wins = scenario->expectations;
@@ -112,5 +122,6 @@ Test(sweep, against_and_expect_find_values_however_they_are_spelt) {
 }
 
 Test(sweep, a_level_that_changes_nothing_draws_a_warning) {
-    expect_contains(try_load(DUEL, SWEEPS("party.*.level=1,2")).warnings, "changes none of the figures of party.jak");
+    expect_contains(try_load(DUEL, SWEEPS("party.*.level=1,2")).warnings,
+                    "changes none of the figures of party.jak");
 }

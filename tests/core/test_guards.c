@@ -1,0 +1,183 @@
+/* Each guard of `when` and `only`, and each way to say `to`. */
+#include "tests/core/cast.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static char yaml[4000];
+#define FORMAT(...) ((void)snprintf(yaml, sizeof yaml, __VA_ARGS__), yaml)
+
+/* Whether ann's trigger fires on this natural roll. She hits on 10+. */
+static bool fires_on(const char *when, int natural) {
+    char script[32];
+    (void)snprintf(script, sizeof script, "ann attack: %d", natural);
+    PLAY(FORMAT(SCENE(1, ANN(TRIGGER("when: %s, temp_hp: 1")), ORC(""), ""), when), script);
+    return strstr(script_story(), "temporary");
+}
+
+Test(guards, rolls) {
+    static const struct {
+        const char *when, *naturals;
+    } CASES[] = {
+        {"hit", ".........xxxxxxxxxxx"},
+        {"miss", ".xxxxxxxx..........."},
+        {"crit", "...................x"},
+        {"hit and not crit", ".........xxxxxxxxxx."},
+        {"natural even hit", ".........x.x.x.x.x.x"},
+        {"natural odd miss", "..x.x.x.x..........."},
+        {"natural 8+", ".......xxxxxxxxxxxxx"},
+        {"natural 1-5", "xxxxx..............."},
+        {"natural 5 or 10 or 15", "....x....x....x....."},
+        {"natural 17+ or miss", ".xxxxxxxx.......xxxx"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        for (int natural = 1; natural <= 20; natural++)
+            cr_expect_eq(fires_on(CASES[i].when, natural), CASES[i].naturals[natural - 1] == 'x',
+                         "`%s` on %d", CASES[i].when, natural);
+}
+
+/* In round 1, ann (40 of 100 hp, stuck, with 3 ki) hits the orc, with which she and bob are engaged. Cat is
+ * dying. */
+#define MOMENT(trigger) \
+    SCENE(1, \
+          BOB("") \
+              ANN("tags: [elf], recoveries: 2, counters: {ki: {start: 3}}, tactics: {rally_below: never}, " \
+                  "traits: {start: {when: engages, to: self, damage: 60, condition: stuck}}, " CLUB( \
+                      "type: fire, triggers: [{" trigger ", temp_hp: 1}]")) CAT(WOUNDED(100)), \
+          ORC("size: large, role: wrecker, tags: [goblinoid], " STARTS("ongoing: 1")) IMP(""), \
+          "escalation: {start: 2}")
+
+static void expect_each(const char *const *guards, bool holding) {
+    for (; *guards; guards++) {
+        PLAY(FORMAT(MOMENT("when: %s"), *guards), "ann attack: 10");
+        cr_expect_eq(strstr(script_story(), "temporary") != NULL, holding, "`%s`", *guards);
+    }
+}
+
+#define HOLD(...) expect_each((const char *const[]){__VA_ARGS__, NULL}, true)
+#define FAIL(...) expect_each((const char *const[]){__VA_ARGS__, NULL}, false)
+
+Test(guards, labels) {
+    HOLD("is elf", "is stuck", "is hero", "is not dazed", "is dazed or stuck", "target is goblinoid",
+         "target is large", "target is wrecker", "target is monster", "attacker is elf");
+    FAIL("is goblinoid", "is dazed", "is monster", "is not stuck", "is mook", "is summoned", "target is elf",
+         "target is huge");
+}
+
+Test(guards, states) {
+    HOLD("is staggered", "is hurt", "target is hurt", "is standing", "is engaged",
+         "target is engaged with me", "target is engaged with ally", "target is taking ongoing damage");
+    FAIL("target is staggered", "is dying", "is fallen", "is free", "is engaged with ally",
+         "is taking ongoing damage", "target is grabbed by me");
+}
+
+Test(guards, figures_of_a_creature) {
+    HOLD("hp 40", "hp 40 or less", "hp 40 or more", "hp 30-40", "hp 40*level+", "health 40% or less",
+         "health 40% or more", "recoveries 2", "enemies engaged 1", "target enemies engaged 2+", "ki 3",
+         "ki odd", "ki 2+", "ki 1 or 3");
+    FAIL("hp 39 or less", "hp 41+", "health 39% or less", "health 41% or more", "recoveries 3+",
+         "enemies engaged 2+", "ki 0", "ki 4+", "ki even", "ki 4", "not ki 3");
+}
+
+Test(guards, figures_of_the_battle) {
+    HOLD("escalation 2", "escalation even", "not escalation odd", "round 1", "enemies 2", "allies 1",
+         "allies down 1", "summons 0", "my turn", "chance 100%");
+    FAIL("escalation 3+", "escalation odd", "round 2+", "enemies 3+", "allies 2", "allies down 0",
+         "summons 1+", "not my turn", "chance 0%");
+}
+
+Test(guards, the_attack) {
+    HOLD("melee", "melee or close", "not spell", "vs ac", "fire damage", "using club",
+         "not opportunity attack");
+    FAIL("close", "ranged or spell", "not melee", "vs pd", "cold damage", "opportunity attack",
+         "lower die 1+");
+}
+
+Test(guards, or_binds_tighter_than_and) {
+    HOLD("round 2 or is elf and ki 3", "ki 0 or escalation 2", "vs pd or melee",
+         "ki 3 and is elf and round 1");
+    FAIL("is elf or round 1 and ki 0", "ki 0 or escalation 1", "vs pd or close",
+         "is elf and round 2 and is stuck");
+}
+
+Test(guards, an_escalation_of_0_is_neither_even_nor_odd) {
+    cr_expect_not(fires_on("escalation even", 10));
+    cr_expect_not(fires_on("escalation odd", 10));
+}
+
+Test(guards, values_too_high_for_the_packed_facts) {
+    FIGHT(20, ANN(TRAIT("when: starts turn and round 9 or 12, temp_hp: 1")),
+          ORC(TRAIT("when: starts turn and escalation 17+ and escalation odd, temp_hp: 1")),
+          "escalation: {max: 30}", "");
+    TOLD_TIMES(2, "ann: knack");
+    TOLD_TIMES(2, "orc: knack");
+}
+
+Test(guards, chance_is_rolled_each_time) {
+    DUEL(3, TRIGGER("when: chance 25%, damage: 1"), "", "chance: 1 0 1");
+    ORC_TOOK(2);
+}
+
+Test(guards, lower_die) {
+    DUEL(2, TRAIT("modify: {roll: best of 2}") TRIGGER("when: lower die 11+, damage: 1"), "",
+         "ann attack: 10 15 11 15");
+    ORC_TOOK(21);
+}
+
+/* The initials of those whom bob's power reaches. Ann is engaged with the orc, and cat and the imp are hurt.
+ */
+static void expect_reached(const char *record, const char *script, const char *wanted) {
+    static const char *const NAMES[] = {"ann", "bob", "cat", "orc", "imp", "elf"};
+    PLAY(FORMAT(SCENE(1, ANN("tactics: {target: first}") BOB(POWER("%s, temp_hp: 1")) CAT(WOUNDED(30)),
+                      ORC("") IMP(WOUNDED(50)) ELF("hp: 200"), ""),
+                record),
+         script);
+    char reached[8] = "";
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        if (strstr(script_story(), FORMAT("%s has 1 temporary", NAMES[i])))
+            reached[strlen(reached)] = NAMES[i][0];
+    cr_expect_str_eq(reached, wanted, "`%s` reaches %s", record, reached);
+}
+
+Test(recipients, groups) {
+    expect_reached("to: self", "", "b");
+    expect_reached("to: allies", "", "ac");
+    expect_reached("to: my side", "", "abc");
+    expect_reached("to: all enemies", "", "oie");
+    expect_reached("to: engaged allies", "", "a");
+}
+
+Test(recipients, picks) {
+    expect_reached("to: enemy", "", "i");
+    expect_reached("to: strongest enemy", "", "e");
+    expect_reached("to: weakest ally", "", "c");
+    expect_reached("to: random enemy", "bob target: 3", "e");
+    expect_reached("to: 1d3 enemies", "targets: 2", "oi");
+    expect_reached("to: ally", "", "a");
+    expect_reached("to: 2 of my side", "", "ab");
+    expect_reached("to: worst-off ally", "", "c");
+}
+
+Test(recipients, only_filters_and_with_nobody_left_nothing_is_used) {
+    expect_reached("to: all enemies, only: is staggered or hp 150+", "", "ie");
+    expect_reached("to: enemy, only: is not staggered and is free", "", "e");
+    expect_reached("to: all enemies, only: chance 50%", "chance: 1 0 1", "oe");
+    expect_reached("to: allies, only: is staggered", "", "");
+    TOLD("bob attacks");
+}
+
+Test(recipients, other_and_engaged_enemies) {
+    FIGHT(2, ANN(TRIGGER("when: round 2, to: other engaged enemies, damage: 3")),
+          ORC("") IMP("") AS("elf", "dummy", ""), "", "");
+    ORC_TOOK(0);
+    FOE_TOOK("imp", 3);
+    FOE_TOOK("elf", 0);
+}
+
+Test(recipients, only_on_an_attack_picks_its_target_or_passes_it_over) {
+#define FINISHER "attacks: {finish: {only: is staggered, bonus: +5, damage: 7}}, tactics: {target: first}"
+    FIGHT(1, ANN(FINISHER), ORC("") IMP(WOUNDED(50)), "", "");
+    TOLD("ann attacks imp with finish");
+    FIGHT(1, ANN(FINISHER), ORC(""), "", "");
+    TOLD("ann attacks orc with club");
+}

@@ -1,0 +1,132 @@
+#include "tests/support/random_scenario.h"
+
+#include "core/pcg.h"
+#include "sim/base/text.h"
+
+typedef struct {
+    Pcg dice;
+    Text text;
+} Writer;
+
+static int below(Writer *writer, int bound) { return (int)pcg_below(&writer->dice, (uint64_t)bound); }
+
+static void add_one(Writer *writer, const char *const *choices, int count) {
+    text_add(&writer->text, choices[below(writer, count)]);
+}
+
+#define ONE_OF(...) \
+    add_one(writer, (const char *const[]){__VA_ARGS__}, COUNT_OF(((const char *const[]){__VA_ARGS__})))
+#define ADD(...) text_format(&writer->text, __VA_ARGS__)
+
+static void add_effect(Writer *writer) {
+    if (below(writer, 2)) {
+        ONE_OF("damage: 1d6", "heal: 9", "temp_hp: 6", "pop_free: true", "attack: basic", "ongoing: 3",
+               "recover: 1", "save: 1", "add: {escalation: 1}", "add: {ki: 1}", "drain: 1",
+               "remove: conditions", "summon: pet");
+        return;
+    }
+    ONE_OF("condition: dazed", "condition: stunned", "condition: vulnerable", "condition: stuck",
+           "condition: prone", "condition: hampered", "condition: confused", "condition: helpless",
+           "condition: grabbed", "condition: fear", "condition: weakened", "condition: last gasp",
+           "condition: marked", "modify: {attack: +2, ac: -1}", "modify: {crit_range: +3}",
+           "modify: {crit_range: -1}", "modify: {damage: 1d4}", "modify: {roll: best of 2}");
+    ONE_OF("", ", until: end of my next turn", ", until: start of its next turn", ", until: end of battle");
+}
+
+static void add_trait(Writer *writer) {
+    ADD("traits: {knack: {when: ");
+    ONE_OF("", "", "ally ", "enemy ", "engaged enemy ");
+    ONE_OF("hits", "is hit", "is missed", "starts turn", "ends turn", "engages", "takes damage",
+           "becomes staggered", "goes down", "drops target", "fails save", "rallies", "disengages");
+    ONE_OF("", "", " and ki 1+", " and escalation even", " and chance 50%", " and is not staggered");
+    ONE_OF(", uses: 1 per round", ", uses: interrupt", ", uses: 1 per battle",
+           ", uses: 2 per day and shared");
+    ONE_OF(", to: self, ", ", to: random enemy, ", ", to: allies, ", ", to: engaged enemies, ");
+    add_effect(writer);
+    ADD("}}, ");
+}
+
+static void add_invented(Writer *writer) {
+    ADD("hp: %d, ac: %d, pd: 14, md: 12, ", 10 + below(writer, 50), 12 + below(writer, 8));
+    ONE_OF("", "", "", "size: large, ", "resist: {fire: 12+}, ", "fear: 15, ", "immune: [crits], ",
+           "vulnerable_to: [fire], ");
+    ONE_OF("", "", "tactics: {target: strongest}, ", "tactics: {position: back}, ",
+           "tactics: {stunt_rate: 50%}, ", "tactics: {foul_rate: 10%}, ");
+    ONE_OF("counters: {ki: {max: 5}}, ", "counters: {ki: {resets: round}}, ",
+           "counters: {ki: {resets: turn}}, ");
+    ADD("statuses: {marked: {traits: {sting: {when: ends turn, to: self, damage: 2}}}}, "
+        "summons: {pet: {use: baseline, mook: true}}, ");
+    if (!below(writer, 3)) add_trait(writer);
+    ADD("attacks: {blow: {bonus: +6, damage: ");
+    ONE_OF("7", "2d8", "2d6 + escalation", "1d12 - 3");
+    ONE_OF("", "", "", "", ", miss: 2", ", miss: half", ", type: fire", ", range: ranged",
+           ", range: close, targets: 1d3", ", times: 2", ", crit_range: 2");
+    if (below(writer, 2)) {
+        ONE_OF(", triggers: [{when: natural even hit, ", ", triggers: [{when: miss, ",
+               ", triggers: [{when: natural 1-5, ");
+        add_effect(writer);
+        ADD("}]");
+    }
+    ADD("}}");
+}
+
+static void add_hero(Writer *writer) {
+    if (below(writer, 2)) {
+        add_invented(writer);
+        return;
+    }
+    ADD("level: %d, use: ", 1 + below(writer, 1 + below(writer, 10)));
+    ONE_OF("barbarian", "bard", "chaos-mage", "cleric", "commander", "druid", "fighter", "monk",
+           "necromancer", "occultist", "paladin", "ranger", "rogue", "sorcerer", "wizard");
+}
+
+static void add_foes(Writer *writer) {
+    ADD("foes: {");
+    for (int entry = below(writer, 3); entry >= 0; entry--) {
+        ADD("foe%d: {count: %d, ", entry, 1 + below(writer, 3));
+        if (below(writer, 3)) {
+            ONE_OF("", "", "", "mook: true, ", "kind: hero, ");
+            add_invented(writer);
+        } else {
+            ONE_OF("use: booze-ooze", "use: ghoul", "use: troll", "use: kobold-hero", "use: drow-spider-mage",
+                   "use: medium-black-dragon", "use: cave-orc", "use: wight", "use: owlbear",
+                   "use: goblin-shaman");
+        }
+        ADD("}, ");
+    }
+    ADD("}");
+}
+
+static void add_rules(Writer *writer) {
+    ADD("rules: {max_rounds: 12, ");
+    ONE_OF("", "", "honorable: on, ", "honorable: {fall_at: 50%, rejoin: true, mercy: true}, ");
+    ONE_OF("", "", "stunts: on, ",
+           "stunts: {rate: 80%, hazard: 2d6, opposed: true, for_ally: 50%, safe_rate: 20%}, ");
+    ONE_OF("", "", "mass_combat: on, ",
+           "mass_combat: {ally_dice: 5, enemy_dice: 5, helps: {hamper: 2, cheer: 1}}, ");
+    ONE_OF("", "", "", "ambush: party", "ambush: foes", "flee_at: 50%", "nastier: true");
+    ADD("}\n");
+}
+
+const char *random_scenario(Arena *arena, uint64_t seed) {
+    Writer *writer = &(Writer){.dice = {key_with(0, seed)}};
+    ADD("party:\n");
+    for (int entry = below(writer, 4); entry >= 0; entry--) {
+        ADD("  hero%d: {count: %d, ", entry, 1 + below(writer, 2));
+        add_hero(writer);
+        ADD("}\n");
+    }
+    add_rules(writer);
+    int battles = below(writer, 4) ? 0 : 3;
+    if (battles)
+        ADD("day:");
+    else
+        add_foes(writer);
+    for (; battles; battles--) {
+        ADD("\n  - ");
+        add_foes(writer);
+    }
+    const char *yaml = arena_format(arena, "%s\n", text_chars(&writer->text));
+    text_free(&writer->text);
+    return yaml;
+}
