@@ -10,5 +10,10 @@
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+/* An empty array may be NULL, and C lets nothing be added to that. */
+#define EACH_ITEM(Type, item, items, count) \
+    for (const Type *item = (items), *item##_end = (count) ? item + (count) : item; item != item##_end; \
+         item++)
+
 __extension__ typedef unsigned __int128 uint128;
 __extension__ typedef __int128 int128;

@@ -1,19 +1,19 @@
 """The program's commands, as functions.
 
-In each, a scenario is the path of a scenario or result file, or a dict shaped like a scenario file. `set` maps
-dotted paths to values and `sweep` maps them to lists, as the flags `--set` and `--sweep` do.
+In each, a scenario is the path of a scenario or result file, or a dict shaped like a scenario file. `set`
+maps dotted paths to values and `sweep` maps them to lists, as the flags `--set` and `--sweep` do.
 """
 
 import json
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 import xarray as xr
 
 from . import from_json
-from .arguments import FilePath, Scenario, Settings, flags, path_argument, scenario_file
+from .arguments import FilePath, Scenario, Settings, as_typed, flags, path_argument, scenario_file
 from .errors import ExpectationError, InputError
 from .files import load
 from .program import call
@@ -73,8 +73,8 @@ def compare(
 ) -> xr.Dataset:
     """Plays variants on the same dice. Each metric M also has M_diff, its paired difference from the first.
 
-    The variants are several scenarios; or one, without and with `set`; or the points of one's sweep. In the first
-    two cases they lie along the axis `variant`, whose values `labels` may replace.
+    The variants are several scenarios; or one, without and with `set`; or the points of one's sweep. In the
+    first two cases they lie along the axis `variant`, whose values `labels` may replace.
     """
     options = flags(set, sweep, fights=fights, precision=precision, seed=seed, threads=threads, json=True)
     with scratch_folder() as scratch:
@@ -96,5 +96,58 @@ def check_labels(labels: Sequence[str], variant_count: int) -> None:
         raise InputError(f"`labels` needs {variant_count} different names, one for each variant")
 
 
-def solve() -> None: ...
-def sensitivity() -> None: ...
+def solve(
+    scenario: Scenario,
+    *,
+    vary: str,
+    target: str | Settings,
+    between: tuple[str | float, str | float] | None = None,
+    step: str | float | None = None,
+    set: Settings | None = None,
+    sweep: Settings | None = None,
+    fights: int | None = None,
+    precision: str | float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+) -> xr.Dataset:
+    """Finds, for each point, the value of the setting `vary` that meets a target such as `"win_rate=70%"`.
+
+    `solution` is NaN where `status` is `not_bracketed` or `multiple`; `crossings` lists all that were found.
+    """
+    if isinstance(target, Mapping):
+        if len(target) != 1:
+            raise InputError("`target` names one metric and its value, such as {'win_rate': 0.7}")
+        ((metric, value),) = target.items()
+        target = f"{metric}={as_typed(value)}"
+    options = flags(set, sweep, fights=fights, precision=precision, seed=seed, threads=threads, json=True)
+    options += flags(vary=vary, target=target, step=step)
+    if between is not None:
+        options += [f"--from={as_typed(between[0])}", f"--to={as_typed(between[1])}"]
+    with scratch_folder() as scratch:
+        return from_json.solution(
+            json.loads(call(["solve", scenario_file(scenario, scratch), *options], scratch))
+        )
+
+
+def sensitivity(
+    scenario: Scenario,
+    metric: str | None = None,
+    *,
+    vary: str | Sequence[str] = (),
+    at: Settings | None = None,
+    set: Settings | None = None,
+    fights: int | None = None,
+    precision: str | float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+) -> xr.Dataset:
+    """Steps each setting down and up, at one point. M_diff lies over `setting`, by rank, and `step`."""
+    options = flags(
+        set, fights=fights, precision=precision, seed=seed, threads=threads, metric=metric, json=True
+    )
+    options += [f"--vary={path}" for path in ([vary] if isinstance(vary, str) else vary)]
+    options += [f"--at={axis}={as_typed(value)}" for axis, value in (at or {}).items()]
+    with scratch_folder() as scratch:
+        return from_json.steps(
+            json.loads(call(["sensitivity", scenario_file(scenario, scratch), *options], scratch))
+        )

@@ -72,7 +72,7 @@ def check_format(path: FilePath, root: Any) -> None:
         raise InputError(f"{path}: this is HDF5, but not a result file of Affray's")
     if root.format_version > FORMAT_VERSION:
         raise InputError(
-            f"{path}: it has format {root.format_version}, and this package reads {FORMAT_VERSION}; upgrade it"
+            f"{path}: it has format {root.format_version}; this package reads {FORMAT_VERSION}, so upgrade it"
         )
 
 

@@ -1,19 +1,24 @@
 """The JSON of the commands that save no file, as Datasets laid out like a file's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 import xarray as xr
 
 from .files import remember_labels
-from .layout import DIFFERENCE, sweep_axes
+from .layout import DIFFERENCE, Floats, sweep_axes
 
 Json = Mapping[str, Any]
 
 SUFFIXES = {"value": "", "se": "_se", "low": "_low", "high": "_high"}
 AXIS_TYPES = {"integer": np.int64, "share": np.float64, "flag": np.bool_, "text": np.object_}
 STATUSES = ["pending", "partial", "done", "capped"]
+STEPS = ["down", "up"]
+
+
+def floats(values: Iterable[float | None]) -> Floats:
+    return np.array(list(values), dtype=np.float64)
 
 
 def described(printed: Json) -> xr.Dataset:
@@ -51,7 +56,7 @@ def add_estimates(
     inner: Sequence[str] = (),
 ) -> None:
     for key, suffix in SUFFIXES.items():
-        values = np.array([estimate.get(key) if estimate else None for estimate in estimates], dtype=float)
+        values = floats(estimate.get(key) if estimate else None for estimate in estimates)
         add_variable(results, name + suffix, values, None if suffix else attrs, inner)
 
 
@@ -78,4 +83,54 @@ def comparison(printed: Json) -> xr.Dataset:
                 add_estimates(
                     results, f"{axis}_{name}", estimates, metric_attrs(breakdown["metrics"][name]), [axis]
                 )
+    return results
+
+
+def solution(printed: Json) -> xr.Dataset:
+    results = described(printed)
+    results.attrs.update(vary=printed["vary"], metric=printed["metric"])
+    points = printed["points"]
+    attrs = {
+        "label": printed["vary"],
+        "title": printed["vary"],
+        "long_name": f"The value of {printed['vary']} at which {printed['metric']} meets its target",
+        "kind": "share" if printed["kind"] == "share" else "mean",
+        "headline": 1,
+    }
+    for key, name in (("value", "solution"), ("low", "solution_low"), ("high", "solution_high")):
+        add_variable(results, name, floats(point[key] for point in points), attrs if key == "value" else None)
+    add_variable(results, "status", np.array([point["status"] for point in points], dtype=object))
+    add_variable(results, "target", floats(point["target"] for point in points))
+    for side in ("below", "above"):
+        neighbours = [point[side] or {} for point in points]
+        add_variable(results, side, floats(neighbour.get("value") for neighbour in neighbours))
+        add_estimates(results, f"{side}_metric", [neighbour.get("metric") for neighbour in neighbours])
+    found = [[crossing["value"] for crossing in point["crossings"]] for point in points]
+    most = max(map(len, found))
+    results.coords["crossing"] = np.arange(most)
+    padded = floats(value for values in found for value in values + [None] * (most - len(values)))
+    add_variable(results, "crossings", padded, inner=["crossing"])
+    return results
+
+
+def steps(printed: Json) -> xr.Dataset:
+    results = described({**printed, "axes": []})
+    name, settings = printed["metric"], printed["settings"]
+    results.coords["setting"] = np.array([setting["path"] for setting in settings], dtype=object)
+    results.coords["step"] = np.array(STEPS, dtype=object)
+    add_estimates(results, name, [printed["base"]], metric_attrs(printed["legend"]["metrics"][name]))
+    for key, variable, kind in (
+        ("rank", "place", int),
+        ("clear", "is_clear", bool),
+        ("label", "now", object),
+    ):
+        add_variable(
+            results, variable, np.array([setting[key] for setting in settings], kind), inner=["setting"]
+        )
+    taken = [setting[step] or {} for setting in settings for step in STEPS]
+    inner = ["setting", "step"]
+    add_variable(
+        results, "stepped_to", np.array([step.get("label", "") for step in taken], object), inner=inner
+    )
+    add_estimates(results, name + DIFFERENCE, [step.get("difference") for step in taken], inner=inner)
     return results

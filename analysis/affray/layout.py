@@ -28,6 +28,7 @@ class Metric:
     headline: bool
     breakdown: str | None
     is_difference: bool = False
+    title: str = ""
 
 
 class Estimate(NamedTuple):
@@ -123,7 +124,13 @@ def all_metrics(results: xr.Dataset) -> list[Metric]:
             percent = attrs["kind"] in ("rate", "share")
             found.append(
                 Metric(
-                    str(name), attrs["label"], attrs["long_name"], percent, bool(attrs["headline"]), breakdown
+                    str(name),
+                    attrs["label"],
+                    attrs["long_name"],
+                    percent,
+                    bool(attrs["headline"]),
+                    breakdown,
+                    title=attrs.get("title", ""),
                 )
             )
     return found

@@ -26,7 +26,7 @@ INTERRUPTED = 130
 
 
 def find_program() -> Path:
-    """The program that will be run: $AFFRAY_PROGRAM, else the build of this checkout, else the one on PATH."""
+    """The program to run: $AFFRAY_PROGRAM, else the build of this checkout, else the one on PATH."""
     if chosen := os.environ.get("AFFRAY_PROGRAM"):
         if found := shutil.which(Path(chosen).expanduser()):
             return Path(found).absolute()

@@ -40,7 +40,7 @@ def metric_name(metric: Metric) -> str:
 
 def metric_title(metric: Metric) -> str:
     if not metric.is_difference:
-        return capital(metric_name(metric))
+        return metric.title or capital(metric_name(metric))
     return f"Change in {metric_name(metric)}{' (points)' if metric.percent else ''}"
 
 

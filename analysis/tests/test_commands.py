@@ -101,7 +101,7 @@ def test_compare_gives_what_a_run_with_against_does(scenario):
     played = affray.run(scenario, sweep=sweep, against={"hero_hp": 20, "honorable_fall_at": 0})
     xr.testing.assert_equal(compared, played.drop_dims(["outcome", "round"]))
     assert compared.win_rate.attrs == played.win_rate.attrs
-    assert compared.attrs["unmodelled"] == played.attrs["unmodelled"]
+    assert compared.attrs.get("unmodelled") == played.attrs.get("unmodelled")
 
 
 def test_compare_with_set_has_two_variants():
@@ -109,6 +109,42 @@ def test_compare_with_set_has_two_variants():
     assert compared.variant.values.tolist() == ["two", "three"]
     assert compared.rounds.sel(variant="three") == affray.run(skirmish(), set={"foes.orcs.count": 3}).rounds
     assert compared.win_rate_diff_high.sel(variant="three") < 0
+
+
+def test_solve_answers_for_each_point():
+    solved = affray.solve(
+        skirmish(),
+        vary="foes.orcs.hp",
+        target={"win_rate": 0.6},
+        sweep={"party.hero.hp": [30, 60]},
+        fights=4000,
+    )
+    assert solved.status.values.tolist() == ["reached", "reached"]
+    assert solved.solution[0] < solved.solution[1]
+    assert (solved.crossings.sel(crossing=0) == solved.solution).all()
+    played = affray.run(
+        skirmish(), set={"foes.orcs.hp": round(float(solved.solution[0]))}, fights=4000, seed=1
+    )
+    assert abs(played.win_rate - 0.6) < 0.04
+    assert affray.tidy(solved).solution.tolist() == solved.solution.values.tolist()
+    assert affray.plot.curve(solved).get_ylabel() == "foes.orcs.hp"
+
+
+def test_solve_says_when_the_target_is_out_of_reach():
+    solved = affray.solve(skirmish(), vary="foes.orcs.hp", target="win_rate=5%", between=(1, 5))
+    assert solved.status == "not_bracketed"
+    assert np.isnan(solved.solution)
+
+
+def test_sensitivity_gives_the_differences_that_compare_does():
+    stepped = affray.sensitivity(skirmish(), "rounds", vary=["foes.orcs.count", "party.hero.md"])
+    assert stepped.setting.values.tolist() == ["foes.orcs.count", "party.hero.md"]
+    assert stepped.is_clear.values.tolist() == [True, False]
+    assert stepped.stepped_to[0].values.tolist() == ["1", "3"]
+    compared = affray.compare(skirmish(), set={"foes.orcs.count": 3})
+    assert float(stepped.rounds_diff.sel(setting="foes.orcs.count", step="up")) == float(
+        compared.rounds_diff[1]
+    )
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,8 @@ PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--no-cache-d
 OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
 USE = """
 import affray
-found = affray.run({"party": {"a": {"use": "fighter"}}, "foes": {"b": {"use": "baseline"}}}, fights=50, output="out.h5")
+duel = {"party": {"a": {"use": "fighter"}}, "foes": {"b": {"use": "baseline"}}}
+found = affray.run(duel, fights=50, output="out.h5")
 affray.write_report("out.h5")
 print(affray.__file__, affray.find_program(), int(found.fights), sep="\\n")
 """

@@ -28,6 +28,13 @@ def test_a_curve_draws_the_values_and_their_interval_on_the_axes_given(results):
     assert (ax.get_xlabel(), ax.get_ylabel()) == ("Hero HP", "Win rate")
 
 
+def test_a_tornado_has_a_bar_for_each_step_of_the_first_settings():
+    stepped = affray.sensitivity(skirmish())
+    ax = plot.tornado(stepped, most=3)
+    assert [bar.get_width() for bar in ax.patches] == stepped.win_rate_diff[:3].T.values.ravel().tolist()
+    assert tick_texts(ax.yaxis)[0].startswith(stepped.setting.values[0].replace(".", " "))
+
+
 def test_a_mean_is_not_shown_as_a_percentage(results):
     assert not any("%" in text for text in tick_texts(plot.curve(results[1], "rounds").yaxis))
 

@@ -86,7 +86,9 @@ def test_the_findings_give_the_files_figures(reports, results):
 
 
 def test_noise_is_not_told_as_a_trend(tmp_path):
-    found = affray.run(skirmish(), sweep={"party.hero.initiative": [0, 2]}, output=tmp_path / "out.h5")
+    found = affray.run(
+        skirmish(), sweep={"party.hero.initiative": [0, 1]}, fights=3000, output=tmp_path / "out.h5"
+    )
     assert found.win_rate[0] != found.win_rate[1]
     text = Page(affray.write_report(tmp_path / "out.h5", metrics=["win_rate"])).text
     assert "with no clear difference" in text

@@ -147,7 +147,7 @@ const AffrayMetric *affray_results_at(const AffrayResults *results, size_t index
 }
 
 const AffrayMetric *affray_results_find(const AffrayResults *results, const char *name, const char *member) {
-    for (const AffrayMetric *metric = results->metrics; metric < results->metrics + results->count; metric++)
+    EACH_ITEM(AffrayMetric, metric, results->metrics, results->count)
         if (names_match(metric->name, name) &&
             names_match(metric->member ? metric->member : "", member ? member : ""))
             return metric;

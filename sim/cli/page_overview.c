@@ -51,7 +51,7 @@ static void add_axis(Page *page, Sheet *sheet, int a, const Summary *summaries, 
         int index = spread_evenly(row, shown, axis->count);
         sheet_cell(sheet, ALIGN_LEFT, "%s", row ? "" : axis->name);
         sheet_cell(sheet, ALIGN_RIGHT, "%s", axis->labels[index]);
-        for (const Summary *summary = summaries; summary < summaries + count; summary++) {
+        EACH_ITEM(Summary, summary, summaries, count) {
             const Metric *metric = page->results->columns[summary->column].metric;
             Average average = summary->averages[a][index];
             sheet_cell(sheet, ALIGN_RIGHT, "%s",

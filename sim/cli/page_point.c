@@ -76,7 +76,7 @@ static Sheet member_sheet(Page *page, int breakdown, const MemberMetric *metrics
         int first = results_member_column(results, breakdown, member);
         if (!results->tallies[page->points[0]].divisors[first + metrics->offset]) continue;
         sheet_cell(&sheet, ALIGN_LEFT, "%s", results->members[breakdown].labels[member]);
-        for (const MemberMetric *m = metrics; m < metrics + count; m++) {
+        EACH_ITEM(MemberMetric, m, metrics, count) {
             double value = results_estimate(results, page->points[0], first + m->offset).value;
             sheet_cell(&sheet, ALIGN_RIGHT, "%s", figure_text(&page->arena, m->metric, value, m->decimals));
         }

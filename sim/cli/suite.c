@@ -117,7 +117,7 @@ static void print_summary(const Suite *suite, FILE *stream) {
     uint64_t scenarios = 0;
     uint64_t sound = 0;
     Sheet sheet = {0};
-    for (const Member *member = suite->members; member < suite->members + suite->count; member++) {
+    EACH_ITEM(Member, member, suite->members, suite->count) {
         scenarios += member->state != MEMBER_INCLUDED;
         sound += member->state == MEMBER_RUN && member->status == STATUS_DONE;
         sheet_cell(&sheet, ALIGN_LEFT, "%s", verdict(member));

@@ -59,7 +59,7 @@ void tree_check(const Scenario *scenario, Problems *problems) {
     Arena arena = {0};
     try_point(scenario, 0, &arena, problems);
     size_t stride = scenario->point_count;
-    for (const Axis *axis = scenario->axes; axis < scenario->axes + scenario->axis_count; axis++) {
+    EACH_ITEM(Axis, axis, scenario->axes, scenario->axis_count) {
         size_t count = (size_t)axis->count;
         stride /= count;
         for (size_t i = 1; i < count && i < MOST_VALUES_TRIED; i++)

@@ -78,7 +78,7 @@ void write_estimates(NetFile *file, const Results *results, const Shape *grid) {
     bool incompressible = results_complete(results);
     int count = 0;
     const Variable *variables = list_variables(&file->arena, results, &count);
-    for (const Variable *variable = variables; variable < variables + count; variable++) {
+    EACH_ITEM(Variable, variable, variables, count) {
         if (!results_have_metric(results, variable->metric)) continue;
         Shape shape = variable->breakdown < 0 ? *grid : shape_widened(*grid, members[variable->breakdown]);
         shape.incompressible = incompressible;

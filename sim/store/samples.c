@@ -117,7 +117,7 @@ void write_samples(NetFile *file, const Results *results) {
                     fill_ending);
     int count = 0;
     const Variable *variables = list_variables(&file->arena, results, &count);
-    for (const Variable *variable = variables; variable < variables + count; variable++)
+    EACH_ITEM(Variable, variable, variables, count)
         if (results_have_metric(results, variable->metric))
             write_array(file, group, (Cursor){results, *variable}, H5T_NATIVE_DOUBLE,
                         variable->breakdown < 0 ? rows : shape_widened(rows, members[variable->breakdown]),
@@ -149,7 +149,7 @@ void read_samples(NetFile *file, Results *results) {
                    take_ending);
     int count = 0;
     const Variable *variables = list_variables(&file->arena, results, &count);
-    for (const Variable *variable = variables; variable < variables + count; variable++) {
+    EACH_ITEM(Variable, variable, variables, count) {
         Dimension members = {.size = (hsize_t)variable->count};
         if (results_have_metric(results, variable->metric))
             read_array(file, group, (Cursor){results, *variable}, H5T_NATIVE_DOUBLE,

@@ -86,7 +86,7 @@ static const char **column_labels(Arena *arena, const Results *results) {
     const char **labels = ARENA_NEW(arena, const char *, results->column_count);
     int count = 0;
     const Variable *variables = list_variables(arena, results, &count);
-    for (const Variable *variable = variables; variable < variables + count; variable++)
+    EACH_ITEM(Variable, variable, variables, count)
         for (int i = 0; i < variable->count; i++)
             labels[variable->first_column + i * variable->stride] =
                 variable->breakdown < 0 ? variable->name

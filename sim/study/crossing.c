@@ -142,8 +142,10 @@ static bool is_on_target(Probe probe, double tolerance) {
 static void confirm(Track *search, const Meeting *meeting, Crossings *found) {
     Crossing guess = locate(search, meeting);
     Track fresh = {search->response, true, search->failed, search->arena};
-    walk_clear(&fresh, guess.below.notch, meeting->first, meeting->first_side);
-    walk_clear(&fresh, guess.above.notch, meeting->last, meeting->last_side);
+    /* What was clear of the target in the scan may not be on fresh trials, so the walk may go on past it. */
+    Probes scan = found->scan;
+    walk_clear(&fresh, guess.below.notch, scan.items[0].notch, meeting->first_side);
+    walk_clear(&fresh, guess.above.notch, scan.items[scan.count - 1].notch, meeting->last_side);
     Crossing crossing = locate(&fresh, meeting);
     search->failed = fresh.failed;
     Probe below = crossing.below;

@@ -115,7 +115,7 @@ static int by_value(const void *a, const void *b) { return order_of(*(const doub
 static double holm_threshold(Diff *diff, size_t tests) {
     double *chances = NULL;
     size_t count = 0;
-    for (const FileDiff *file = diff->files; file < diff->files + diff->file_count; file++)
+    EACH_ITEM(FileDiff, file, diff->files, diff->file_count)
         for (size_t i = 0; i < file->change_count; i++)
             if (file->changes[i].margin > 0)
                 *ARENA_PUSH(&diff->arena, chances, count) = file->changes[i].chance;

@@ -75,7 +75,7 @@ def default_axis(results: xr.Dataset) -> str | None:
         size = results.sizes[axis]
         return points // size <= len(style.COLOURS), layout.is_numeric(results, axis) and size > 2, size
 
-    return max(free, key=merit, default=None)
+    return max(free, key=merit) if free else None
 
 
 def series_title(axes: Sequence[str]) -> str:
@@ -96,7 +96,7 @@ def split_into_series(results: xr.Dataset, metric: Metric, axes: Sequence[str]) 
         if metric.is_difference and axes and layout.is_base(results.isel(position)).all():
             continue
         label = ", ".join(layout.axis_labels(results, axis)[index] for axis, index in position.items())
-        own = Estimate(*map(np.atleast_1d, figures.at(tuple(position.values()))))
+        own = Estimate(*(np.atleast_1d(part) for part in figures.at(tuple(position.values()))))
         series.append(Series(label, own, colour, marker))
     return series
 

@@ -107,7 +107,7 @@ def draw_panel(
     mesh = ax.pcolormesh(
         np.arange(columns + 1) - 0.5,
         np.arange(rows + 1) - 0.5,
-        np.ma.masked_invalid(values),
+        values,
         cmap="RdBu" if metric.is_difference else "viridis",
         vmin=limits[0],
         vmax=limits[1],
@@ -146,7 +146,7 @@ def write_values(ax: Axes, mesh: QuadMesh, metric: Metric, values: Floats, room:
     """Each cell's figure, if all fit, to about a thirtieth of the scale."""
     span = (mesh.norm.vmax - mesh.norm.vmin) * (100 if metric.percent else 1)
     decimals = min(max(math.ceil(-math.log10(span / 20)), 0), 3) if span > 0 else 0
-    cells = {cell: words.number(metric, value, decimals) for cell, value in np.ndenumerate(values)}
+    cells = {cell: words.number(metric, float(value), decimals) for cell, value in np.ndenumerate(values)}
     if len(values) > MOST_ROWS_NAMED or max(map(len, cells.values())) * 0.9 > room:
         return
     for (row, column), text in cells.items():

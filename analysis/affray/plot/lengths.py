@@ -1,6 +1,5 @@
 """How long trials took, by how they ended."""
 
-import numpy as np
 import xarray as xr
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
@@ -29,7 +28,9 @@ def rounds(results: xr.Dataset, *, ax: Axes | None = None) -> Axes:
             labels.append(f"{outcome} ({share_text(shares[index].sum())})")
     title = f"Share of {layout.trial_noun(results)}s"
     style.set_scale(ax, "y", layout.Metric(names.counts, title, title, True, False, None), title)
-    ax.set_ylim(0, np.max(shares.sum(axis=0), initial=0.01) * 1.05)
+    # A stacked bar's foot would otherwise stop the margin above the bar beneath it.
+    for bar in ax.patches:
+        bar.sticky_edges.y[:] = [0]
     ax.xaxis.set_major_locator(MaxNLocator(10, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
     ax.set_xlabel(f"Last {words.spaced(names.length)}")
     style.set_note(ax, words.fixed_text(point))

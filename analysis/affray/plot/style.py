@@ -76,7 +76,7 @@ def format_scale(axis: Axis, metric: Metric) -> None:
         sign = "−" if shown < 0 else "+" if shown > 0 and metric.is_difference else ""
         return f"{sign}{abs(shown):,.10g}{'%' if metric.percent and not metric.is_difference else ''}"
 
-    axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 2.5, 5, 10]))
     axis.set_major_formatter(FuncFormatter(tick))
 
 

@@ -32,7 +32,8 @@ def row_heading(text: str) -> str:
 
 def table(head: Sequence[Sequence[str]], body: Sequence[Sequence[str]], spacing: str = "roomy") -> str:
     top, rest = ("\n".join(f"<tr>{''.join(row)}</tr>" for row in rows) for rows in (head, body))
-    return f'<div class="scroll {spacing}" tabindex="0"><table><thead>{top}</thead>\n<tbody>{rest}</tbody></table></div>'
+    html = f"<table><thead>{top}</thead>\n<tbody>{rest}</tbody></table>"
+    return f'<div class="scroll {spacing}" tabindex="0">{html}</div>'
 
 
 def point_table(subjects: Sequence[Subject]) -> str:
@@ -48,7 +49,8 @@ def point_table(subjects: Sequence[Subject]) -> str:
     for metric in dict.fromkeys(first.metrics + others):
         figures = [subject.figures(metric) for subject in subjects]
         decimals = min(words.decimals_for(metric, figure) for figure in figures)
-        name = f'<th scope="row">{escape(words.metric_title(metric))}<small>{escape(metric.long_name)}</small></th>'
+        title = escape(words.metric_title(metric))
+        name = f'<th scope="row">{title}<small>{escape(metric.long_name)}</small></th>'
         body.append([name, *(cell(metric, figure, decimals) for figure in figures)])
     labels = [subject.label for subject in subjects] if len(subjects) > 1 else ["Value"]
     return table([[heading("Metric", ' class="name"'), *map(heading, labels)]], body)
@@ -83,7 +85,8 @@ def sweep_table(subjects: Sequence[Subject]) -> str:
     if first.point_count > MOST_ROWS_UNFOLDED:
         summary = f"All {first.point_count:,} rows"
         if first.point_count > MOST_ROWS:
-            summary = f"The first {MOST_ROWS:,} of {first.point_count:,} rows (<code>affray export</code> gives all)"
+            summary = f"The first {MOST_ROWS:,} of {first.point_count:,} rows"
+            summary += " (<code>affray export</code> gives all)"
         html = f"<details><summary>{summary}</summary>{html}</details>"
     terms = (f"<dt>{escape(words.metric_title(m))}</dt><dd>{escape(m.long_name)}</dd>" for m in first.metrics)
     return f"{html}\n<dl>{''.join(terms)}</dl>"

@@ -15,7 +15,10 @@ from .subject import Subject
 
 # Should any of a user's text ever get past the escaping, it still can neither run nor fetch anything.
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
-CHANCE = "The figures come from simulated dice. ± is half of a 95% interval, and points are percentage points. A difference is clear if the intervals set it apart, which chance alone does now and then."
+CHANCE = (
+    "The figures come from simulated dice. ± is half of a 95% interval, and points are percentage points. "
+    "A difference is clear if the intervals set it apart, which chance alone does now and then."
+)
 
 
 def page(subjects: Sequence[Subject]) -> str:
@@ -86,7 +89,8 @@ def chart_sections(subjects: Sequence[Subject]) -> list[str]:
             f'<p class="note">{escape(n)}</p>' for n in dict.fromkeys(one.note for one in found) if n
         )
         cells = [
-            f"<figure><figcaption>{escape(label + chart.caption)}<small>{escape(chart.note)}</small></figcaption>{svgs[id(chart)]}</figure>"
+            f"<figure><figcaption>{escape(label + chart.caption)}"
+            f"<small>{escape(chart.note)}</small></figcaption>{svgs[id(chart)]}</figure>"
             if chart
             else '<div class="gap"></div>'
             for row in side_by_side(found)

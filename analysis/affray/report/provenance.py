@@ -24,7 +24,8 @@ def summary(subject: Subject) -> str:
         fewest, most = int(counts.min()), int(counts.max())
         each = words.counted(most, noun) if fewest == most else f"{fewest:,} to {words.counted(most, noun)}"
         axes = words.listed([words.quoted(axis) for axis in subject.axes])
-        played = f"{subject.point_count:,} {'combinations' if len(subject.axes) > 1 else 'values'} of {axes}, with {each} each"
+        points = "combinations" if len(subject.axes) > 1 else "values"
+        played = f"{subject.point_count:,} {points} of {axes}, with {each} each"
     fixed = words.fixed_text(results)
     return escape(f"{played}{f', at {fixed}' if fixed else ''}.")
 
@@ -34,7 +35,8 @@ def cautions(subject: Subject) -> str:
     notes = []
     if unfinished := int(np.isin(status, (PENDING, PARTIAL)).sum()):
         notes.append(
-            f"This run is not complete: {unfinished:,} of {words.counted(status.size, 'combination')} unfinished."
+            f"This run is not complete: {unfinished:,} of "
+            f"{words.counted(status.size, 'combination')} unfinished."
         )
     if capped := int((status == CAPPED).sum()):
         notes.append(

@@ -68,7 +68,7 @@ static void put_texts(Json *json, const char *key, const Node *list) {
 static void add_json(const Catalog *shown, Text *text) {
     Json json = {text};
     json_open_array(&json);
-    for (const CatalogEntry *entry = shown->entries; entry < shown->entries + shown->count; entry++) {
+    EACH_ITEM(CatalogEntry, entry, shown->entries, shown->count) {
         json_open_object(&json);
         put_text(&json, "name", entry->name);
         put_text(&json, "kind", KINDS[entry->is_hero]);

@@ -149,7 +149,7 @@ void add_paragraphs(Arena *arena, StatBlock *block, const Row *rows, int count) 
     Joiner joiner = {arena, block, .top_indent = -1};
     for (int i = 0; i < count; i++)
         if (strlen(rows[i].text) > joiner.widest) joiner.widest = strlen(rows[i].text);
-    for (const Row *row = rows; row < rows + count; row++) {
+    EACH_ITEM(Row, row, rows, count) {
         Section section = joiner.section;
         if (row->kind != ROW_TEXT ||
             (starts_capital(row->text) && is_section(words_of(arena, row->text), &section))) {

@@ -84,7 +84,7 @@ static void put_attacks(Draft *draft, Node *creature) {
     const Attack *leading = NULL;
     const Attack *usual = NULL;
     for (int rank = 0; rank < RANK_COUNT; rank++) {
-        for (const Attack *attack = draft->attacks; attack < draft->attacks + draft->attack_count; attack++) {
+        EACH_ITEM(Attack, attack, draft->attacks, draft->attack_count) {
             if ((int)rank_of(draft, attack) != rank) continue;
             if (!leading) leading = attack;
             bool is_usual = !usual && rank != RANK_WHEN_IT_CAN && takes_standard_action(attack);

@@ -22,7 +22,7 @@ static Attack *attack_on(const Monster *monster, int index) {
 
 static bool is_named_elsewhere(const Monster *monster, int attack) {
     const Draft *draft = &monster->draft;
-    for (const Line *line = monster->lines; line < monster->lines + monster->count; line++) {
+    EACH_ITEM(Line, line, monster->lines, monster->count) {
         Words words = words_of(draft->arena, line->text);
         for (int at = 0; line != draft->attacks[attack].line && at < words.count; at++)
             if (words_match_at(words, at, draft->names.attacks[attack])) return true;
@@ -44,7 +44,7 @@ static const char *alias_of(const Monster *monster) {
     Words name = words_of(draft->arena, draft->block->name);
     Names names = {name};
     const char *alias = "";
-    for (const Line *line = monster->lines; line < monster->lines + monster->count; line++) {
+    EACH_ITEM(Line, line, monster->lines, monster->count) {
         Words words = words_of(draft->arena, line->text);
         for (int at = 0; at + 1 < words.count; at++) {
             if (!words_have_at(words, at, "the")) continue;
