@@ -67,7 +67,7 @@ static ALWAYS_INLINE int roll_row(Fight *f, Roller roller, const char *purpose, 
     if (!open) return -1;
     int picked = weights->even ? set_nth(open, (int)pcg_below(roller.stream, (uint64_t)set_count(open)))
                                : draw_by_weight(roller.stream, weights->of_row, open);
+    if (!OBSERVED) return picked;
     int scripted = rigged(f, roller, purpose, picked);
-    return OBSERVED && scripted >= 0 && scripted < SET_CAPACITY && set_has(open, scripted) ? scripted
-                                                                                           : picked;
+    return scripted >= 0 && scripted < SET_CAPACITY && set_has(open, scripted) ? scripted : picked;
 }

@@ -90,7 +90,7 @@ static OUT_OF_LINE void end_turn(Fight *f, Creature *self) {
     if (self->upkeep & UPKEEP_SAVES) save_against_effects(f, self, MAX_ACTIVE);
     happens(f, EVENT_ENDS_TURN, self, NULL, NULL);
     if (RARELY(self->times)) stop_clock(f, self);
-    bool is_at_leisure = (self->kind->routine != NULL) & is_standing(f, self) & !has_matters_pending(f, self);
+    bool is_at_leisure = self->kind->routine && is_standing(f, self) && !has_matters_pending(f, self);
     f->field.busy &= ~(self->bit & -(Set)is_at_leisure);
 }
 

@@ -21,7 +21,7 @@ void run_risk(Fight *f, Creature *self, Creature *target) {
     if (risk < 0) return;
     f->counts[RISKS]++;
     NOTE(f, "the Risk: %s", RISK_NAMES[risk]);
-    if (risk == RISK_COUNTER_ATTACK) {
+    if (risk == RISK_COUNTER_ATTACK && victim) {
         roll_once(f, (Swing){.attacker = target, .attack = target->kind->basic}, victim);
     } else if (risk == RISK_VULNERABLE) {
         apply_condition(f, self, VULNERABLE, UNTIL_HARD_SAVE, self);

@@ -68,6 +68,13 @@ void sheet_end_row(Sheet *sheet) {
     sheet->next_column = 0;
 }
 
+void sheet_heading(Sheet *sheet, const char *text) {
+    int width = sheet->column_count ? sheet->widths[0] : 0;
+    sheet_cell(sheet, ALIGN_LEFT, "%s", text);
+    sheet->widths[0] = width;
+    sheet_end_row(sheet);
+}
+
 int sheet_width(const Sheet *sheet) {
     int width = 0;
     for (int column = 0; column < sheet->column_count; column++)

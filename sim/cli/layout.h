@@ -38,6 +38,8 @@ typedef struct {
 
 void sheet_cell(Sheet *sheet, Alignment alignment, const char *format, ...) PRINTF_LIKE(3);
 void sheet_end_row(Sheet *sheet);
+/* A row of its own, which may run across the columns. */
+void sheet_heading(Sheet *sheet, const char *text);
 int sheet_width(const Sheet *sheet);
 
 /* Adds the rows, with their columns two spaces apart, and frees the sheet. */

@@ -49,10 +49,9 @@ static void add_attacks_of_one(Text *text, const Day *day, const AttackOdds *odd
     sheet_end_row(&sheet);
     for (int i = 0; i < count; i++) {
         const Attack *attack = odds[i].attack;
-        if (i == 0 || attack != odds[i - 1].attack) {
-            sheet_cell(&sheet, ALIGN_LEFT, " %s, vs %s", attack->record.name, DEFENSE_CAPITALS[attack->vs]);
-            sheet_end_row(&sheet);
-        }
+        if (i == 0 || attack != odds[i - 1].attack)
+            sheet_heading(&sheet, arena_format(&sheet.arena, " %s, vs %s", attack->record.name,
+                                               DEFENSE_CAPITALS[attack->vs]));
         add_attack_row(&sheet, &odds[i], faces);
     }
     text_add_char(text, '\n');

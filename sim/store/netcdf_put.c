@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_IN_A_HEADER = 256 };
+enum { MOST_UNCHUNKED = 256 };
 
 struct DimensionUse {
     hobj_ref_t variable;
@@ -45,14 +45,12 @@ static void put_fixed_text(NetFile *file, hid_t object, const char *name, const 
     H5Tclose(type);
 }
 
-/* A small array goes in its own header, which has a checksum and is much quicker to write than a chunk. */
+/* A small array is much quicker to write whole than as a chunk, and the file's seal covers it. The compact
+ * layout would be as quick, but R's ncdf4 refuses a file that has it. */
 static void choose_layout(hid_t creation, const Shape *shape) {
     hsize_t count = 1;
     for (int d = 0; d < shape->rank; d++) count *= shape->dimensions[d]->size;
-    if (count <= MOST_IN_A_HEADER) {
-        H5Pset_layout(creation, H5D_COMPACT);
-        return;
-    }
+    if (count <= MOST_UNCHUNKED) return;
     Slab slab = slab_first(shape);
     H5Pset_chunk(creation, shape->rank, slab.full_size);
     if (!shape->incompressible) {
