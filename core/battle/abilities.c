@@ -16,9 +16,10 @@ bool enter_chain(Fight *f, const Creature *self, const Ability *ability) {
     return true;
 }
 
-/* An extra attack never sets off the record that granted it, and a roll is made again only once. */
+/* An extra attack does not set off the record that granted it, and a roll is made again only once. */
 static bool would_repeat(const Ability *ability, const Blow *blow) {
-    return blow && (blow->swing->granted_by == ability || (ability->moment == AT_REROLL && blow->reroll));
+    return blow && ((blow->swing->granted_by == ability && !ability->repeats) ||
+                    (ability->moment == AT_REROLL && blow->reroll));
 }
 
 /* With no `to`, `only` is asked of whoever the effects are for. */

@@ -61,10 +61,17 @@ typedef enum {
     TEST_ENGAGED_WITH_ME,
     TEST_ENGAGED_WITH_ALLY,
     TEST_GRABBED_BY_ME,
+    TEST_GRABBING,
+    TEST_ENGAGED_WITH_TARGET,
+    TEST_SLOWER_THAN_ME,
+    TEST_KIN_ENGAGED,
     TEST_HEALTH_AT_MOST,
     TEST_HEALTH_AT_LEAST,
+    TEST_MOB_AT_MOST,
+    TEST_MOB_AT_LEAST,
     TEST_HP,
     TEST_RECOVERIES,
+    TEST_LEVEL,
     TEST_ENEMIES_ENGAGED,
     /* About the battle. */
     TEST_ESCALATION,
@@ -83,6 +90,8 @@ typedef enum {
     TEST_VS,
     TEST_DAMAGE_TYPE,
     TEST_OPPORTUNITY,
+    TEST_LIMITED,
+    TEST_BEATS,
     TEST_USING,
 } Test;
 
@@ -110,6 +119,7 @@ typedef struct {
     bool negated;
     bool or_next; /* the next guard is an alternative to this one */
     int index;    /* of a counter, a range, a defense or a damage type */
+    Labels kin;   /* whom TEST_KIN_ENGAGED counts */
     union {
         Amount amount;
         Share share;
@@ -172,13 +182,15 @@ typedef struct {
     DamageType type;
     Modifiers modifiers;
     Abilities traits;
+    int most_stacks;    /* how often its modifiers may add up with themselves; 0 if they do not */
+    bool while_engaged; /* with its source */
 } Lasting;
 
 extern const Lasting CONDITION_LASTINGS[CONDITION_COUNT];
 
 /* Whether it ends when its holder and its source part. */
 static inline bool lasting_grips(const Lasting *what) {
-    return what->kind == LASTING_HOLD || what->condition == CONDITION(GRABBED);
+    return what->while_engaged || what->kind == LASTING_HOLD || what->condition == CONDITION(GRABBED);
 }
 
 /* In the order in which they land. Those up to EFFECT_ADD can land before a blow's damage does. */
@@ -227,6 +239,7 @@ typedef struct {
         int counter;
         int halves; /* the blow is multiplied by this many halves */
         const Removal *removes;
+        bool from_target;  /* it pops free from that one alone */
         bool has_own_type; /* extra damage that is resisted apart from the blow */
     };
 } Effect;
@@ -258,6 +271,7 @@ struct Ability {
     const Lasting *standing_modifier; /* of a trait with no event */
     const Attack *attack;             /* the attack that this record heads */
 
+    bool repeats;         /* the attack that it grants may set it off again */
     bool harms;           /* it needs an enemy, even where the event has no target */
     bool is_chosen;       /* a power, rather than something set off */
     bool concerns_target; /* some effect is for the target, or changes the blow */
@@ -272,7 +286,8 @@ struct Attack {
     Dice bonus, damage, miss;
     Stat vs;
     Range range;
-    int crit_range, times;
+    int crit_range;
+    Dice times;
     bool miss_half, is_marked_basic;
     bool has_fixed_miss;
     bool is_plain;      /* its bonus is fixed, and it crits on a 20 alone */
@@ -292,6 +307,9 @@ void ability_prepare(Ability *ability);
 void attack_prepare(Attack *attack);
 
 static inline bool attack_is_shot(const Attack *attack) { return attack->range >= RANGED; }
+static inline bool attack_swings_once(const Attack *attack) {
+    return dice_are_constant(&attack->times) && attack->times.constant == 1;
+}
 static inline bool uses_are_limited(const Uses *uses) { return uses->limit_bit || uses->price; }
 
 static inline bool attack_is_at_will(const Attack *attack) {

@@ -109,8 +109,8 @@ static ALWAYS_INLINE void make_attack(Fight *f, Creature *self, const Attack *at
     Creature *first = first_target(f, targets);
     Swing swing = {.attacker = self, .attack = attack};
     swing.whole_action =
-        (targets->count == 1) & (attack->times == 1) & (attack->record.uses.actions & STANDARD);
-    int swings = attack->times;
+        (targets->count == 1) & attack_swings_once(attack) & (attack->record.uses.actions & STANDARD);
+    int swings = roll_dice(f, by(self), "times", &attack->times);
     bool has_swung = false;
     do {
         if (attack_is_shot(attack) && engaged_with(f, self) && !suffer_for_shooting(f, self, attack, targets))
@@ -183,8 +183,8 @@ void attack_quickly(Fight *f, Creature *self, const Attack *attack) {
 void attack_an_ally(Fight *f, Creature *self) {
     const Attack *attack = self->kind->basic;
     SAY(f, "%s is confused", name_of(f, self));
-    for (int i = 0; attack && i < attack->times && can_act(f, self) && allies_of(f, self) && !f->now.over;
-         i++)
+    int swings = attack ? roll_dice(f, by(self), "times", &attack->times) : 0;
+    for (int i = 0; i < swings && can_act(f, self) && allies_of(f, self) && !f->now.over; i++)
         roll_once(f, (Swing){.attacker = self, .attack = attack},
                   roll_creature(f, by(self), "target", allies_of(f, self)));
 }

@@ -88,6 +88,10 @@ static void give_lasting(Fight *f, const Effect *effect, const Scene *scene, Cre
         source->engaged |= c->bit;
         c->engaged |= source->bit;
     }
+    if (effect->lasting->while_engaged) {
+        source = scene->self;
+        if (!is_standing(f, c) || !(engaged_with(f, c) & source->bit)) return;
+    }
     apply_lasting(f, c, effect->lasting, effect->until, source, 0);
 }
 
@@ -98,10 +102,13 @@ static void give_temp_hp(Fight *f, Creature *c, int32_t amount) {
     NOTE(f, "%s has %d temporary hp", name_of(f, c), amount);
 }
 
-static void pop_free(Fight *f, Creature *c) {
-    if (has(c, STUCK) || !engaged_with(f, c)) return;
-    NOTE(f, "%s pops free", name_of(f, c));
-    separate(f, c, c->engaged);
+static void pop_free(Fight *f, const Effect *effect, const Scene *scene, Creature *c) {
+    Set from = c->engaged;
+    if (effect->from_target) from &= scene->target ? scene->target->bit : 0;
+    if (has(c, STUCK) || !(from & f->field.standing)) return;
+    NOTE(f, "%s pops free%s%s", name_of(f, c), effect->from_target ? " from " : "",
+         effect->from_target ? name_of(f, scene->target) : "");
+    separate(f, c, from);
 }
 
 static void affect(Fight *f, const Effect *effect, const Scene *scene, Creature *c, int32_t amount) {
@@ -128,7 +135,7 @@ static void affect(Fight *f, const Effect *effect, const Scene *scene, Creature 
         for (int i = 0; i < amount && c->kind->has_recovery; i++) spend_recovery(f, c);
         break;
     case EFFECT_KILL: kill_outright(f, c, scene->self); break;
-    default: pop_free(f, c); break;
+    default: pop_free(f, effect, scene, c); break;
     }
 }
 

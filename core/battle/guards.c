@@ -5,11 +5,38 @@ static bool is_grabbed_by(const Fight *f, const Creature *c, const Creature *gra
     return has(c, GRABBED) && find_condition(f, c, GRABBED)->source == grabber->slot;
 }
 
+static OUT_OF_LINE bool is_grabbing(Fight *f, const Creature *grabber) {
+    EACH_CREATURE(f, c, f->field.gripped)
+        if (is_grabbed_by(f, c, grabber)) return true;
+    return false;
+}
+
+static OUT_OF_LINE bool takes_ongoing(const Fight *f, const Creature *c, DamageType type) {
+    for (int i = 0; i < c->active_count; i++) {
+        const Lasting *what = f->active[c->slot][i].what;
+        if (what->kind == LASTING_ONGOING && what->type == type) return true;
+    }
+    return false;
+}
+
+static OUT_OF_LINE int kin_engaged_with(Fight *f, const Creature *c, Labels kin) {
+    int count = 0;
+    EACH_CREATURE(f, enemy, engaged_with(f, c)) count += (enemy->labels & kin) != 0;
+    return count;
+}
+
+/* The share of its mob that stands, less this one, in some unit. */
+static int64_t compare_mob(const Fight *f, const Creature *c, Share share) {
+    return (int64_t)set_count(c->mob & f->field.standing) * share.whole -
+           (int64_t)share.part * set_count(c->mob);
+}
+
 /* Whether each passes is hard to predict, so it is not a branch. */
 #define KEEP_EACH(c, passes) \
     EACH_CREATURE(f, c, among) among &= ~(c->bit & -(Set) !(passes))
 
-static ALWAYS_INLINE Set creatures_passing(Fight *f, const Guard *guard, const Creature *self, Set among) {
+static ALWAYS_INLINE Set creatures_passing(Fight *f, const Guard *guard, const Scene *scene, Set among) {
+    const Creature *self = scene->self;
     switch (guard->test) {
     case TEST_STANDING: return among & f->field.standing;
     case TEST_DYING: return among & f->field.dying;
@@ -17,14 +44,26 @@ static ALWAYS_INLINE Set creatures_passing(Fight *f, const Guard *guard, const C
     case TEST_LABEL: KEEP_EACH(c, c->labels & guard->bits); break;
     case TEST_STAGGERED: KEEP_EACH(c, is_staggered(c)); break;
     case TEST_HURT: KEEP_EACH(c, c->margin < full_margin(c)); break;
-    case TEST_TAKING_ONGOING: KEEP_EACH(c, c->upkeep & UPKEEP_ONGOING); break;
+    case TEST_TAKING_ONGOING:
+        KEEP_EACH(c,
+                  guard->index ? takes_ongoing(f, c, (DamageType)guard->index) : c->upkeep & UPKEEP_ONGOING);
+        break;
     case TEST_ENGAGED: KEEP_EACH(c, engaged_with(f, c)); break;
     case TEST_FREE: KEEP_EACH(c, !engaged_with(f, c)); break;
     case TEST_ENGAGED_WITH_ME: KEEP_EACH(c, engaged_with(f, c) & self->bit); break;
     case TEST_ENGAGED_WITH_ALLY: KEEP_EACH(c, c->engaged & allies_of(f, self)); break;
     case TEST_GRABBED_BY_ME: KEEP_EACH(c, is_grabbed_by(f, c, self)); break;
+    case TEST_GRABBING: KEEP_EACH(c, is_grabbing(f, c)); break;
+    case TEST_ENGAGED_WITH_TARGET: return scene->target ? among & engaged_with(f, scene->target) : 0;
+    case TEST_SLOWER_THAN_ME: KEEP_EACH(c, c->place > self->place); break;
+    case TEST_KIN_ENGAGED:
+        KEEP_EACH(c, amount_holds(guard->amount, kin_engaged_with(f, c, guard->kin)));
+        break;
+    case TEST_LEVEL: KEEP_EACH(c, amount_holds(guard->amount, c->kind->level)); break;
     case TEST_HEALTH_AT_MOST: KEEP_EACH(c, compare_health(c, guard->share) <= 0); break;
     case TEST_HEALTH_AT_LEAST: KEEP_EACH(c, compare_health(c, guard->share) >= 0); break;
+    case TEST_MOB_AT_MOST: KEEP_EACH(c, compare_mob(f, c, guard->share) <= 0); break;
+    case TEST_MOB_AT_LEAST: KEEP_EACH(c, compare_mob(f, c, guard->share) >= 0); break;
     case TEST_HP: KEEP_EACH(c, amount_holds(guard->amount, hp_of(c))); break;
     case TEST_RECOVERIES: KEEP_EACH(c, amount_holds(guard->amount, c->recoveries)); break;
     default: KEEP_EACH(c, amount_holds(guard->amount, set_count(engaged_with(f, c)))); break;
@@ -59,6 +98,8 @@ static bool attack_passes(const Guard *guard, const Blow *blow) {
     case TEST_RANGE: return (int)attack->range == guard->index;
     case TEST_VS: return (int)attack->vs == guard->index;
     case TEST_DAMAGE_TYPE: return (int)attack->type == guard->index;
+    case TEST_LIMITED: return uses_are_limited(&attack->record.uses);
+    case TEST_BEATS: return blow->natural + blow->terms.bonus >= blow->target->stats[guard->index];
     case TEST_OPPORTUNITY: return blow->swing->opportunity;
     default: return attack->name_key == guard->bits;
     }
@@ -70,7 +111,7 @@ static ALWAYS_INLINE bool passes(Fight *f, const Guard *guard, const Scene *scen
     const Creature *about = guard->about == ABOUT_DEFAULT  ? scene->self
                             : guard->about == ABOUT_TARGET ? scene->target
                                                            : scene->attacker;
-    return about && about->bit && creatures_passing(f, guard, scene->self, about->bit);
+    return about && about->bit && creatures_passing(f, guard, scene, about->bit);
 }
 
 bool guards_hold(Fight *f, Guards guards, const Scene *scene) {
@@ -93,7 +134,7 @@ Set those_passing(Fight *f, Guards guards, const Scene *scene, Set candidates) {
     Set failing = candidates; /* every alternative of the clause so far */
     for (const Guard *guard = guards.items; candidates && guard < guards.items + guards.count; guard++) {
         Set passing = test_is_of_creature(guard->test) && guard->about != ABOUT_ATTACKER
-                          ? creatures_passing(f, guard, scene->self, failing)
+                          ? creatures_passing(f, guard, scene, failing)
                           : passing_one_by_one(f, guard, scene, failing);
         failing &= guard->negated ? passing : ~passing;
         if (!guard->or_next) failing = candidates &= ~failing;

@@ -52,6 +52,8 @@ static void tell_applied(Fight *f, const Creature *holder, const Active *active)
     char amount[32] = "";
     char ends[MAX_NAME_BYTES + 64];
     if (what->kind == LASTING_ONGOING) (void)snprintf(amount, sizeof amount, "%d a turn, ", active->amount);
+    if (what->most_stacks && active->amount > 1)
+        (void)snprintf(amount, sizeof amount, "%d times over, ", active->amount);
     if (is_timed_by_holder(until) || is_timed_by_source(until))
         (void)snprintf(ends, sizeof ends, "until the %s of %s's next turn",
                        until == UNTIL_ITS_TURN_ENDS || until == UNTIL_MY_TURN_ENDS ? "end" : "start",
@@ -77,6 +79,7 @@ Active *apply_lasting(Fight *f, Creature *holder, const Lasting *what, Until unt
         return NULL;
     }
     bool replaces = active;
+    if (what->most_stacks) amount = min_of(replaces ? active->amount + 1 : 1, what->most_stacks);
     if (replaces) {
         amount = max_of(amount, active->amount);
     } else if (holder->active_count < MAX_ACTIVE) {

@@ -16,6 +16,8 @@ static bool is_steady(const Active *active) {
     return active->what->modifiers.steady && !active->what->is_limited && active->until != UNTIL_USED;
 }
 
+static int stacks_of(const Active *active) { return active->what->most_stacks ? active->amount : 1; }
+
 /* Rolls that cannot go by the kept sums while this is held. */
 static Stats unsettled_by(const Active *active) {
     const Lasting *what = active->what;
@@ -77,7 +79,8 @@ void take_in(Fight *f, Creature *c, const Active *active) {
     if (RARELY(lasting_grips(what))) f->field.gripped |= c->bit;
     if (what->traits.count) take_traits(f, c, what->traits);
     for (int i = 0; i < what->modifiers.count && is_steady(active); i++)
-        add_to(c, what->modifiers.items[i].stat, what->modifiers.items[i].amount.constant);
+        add_to(c, what->modifiers.items[i].stat,
+               what->modifiers.items[i].amount.constant * stacks_of(active));
     field_note_stats(&f->field, c);
 }
 
@@ -162,8 +165,11 @@ void adjust(Fight *f, Creature *c, Stats wanted, Creature *opponent, Blow *blow,
     for (int i = 0; i < c->active_count; i++) {
         const Active *active = &f->active[c->slot][i];
         add_traits(f, &query, active->what->traits, in_slot(f, active->source));
-        if (!is_steady(active) && add_modifiers(f, &query, active->what) && active->until == UNTIL_USED)
-            end_active(f, c, i--);
+        if (is_steady(active)) continue;
+        bool has_counted = false;
+        for (int stack = 0; stack < stacks_of(active); stack++)
+            has_counted = add_modifiers(f, &query, active->what);
+        if (has_counted && active->until == UNTIL_USED) end_active(f, c, i--);
     }
 }
 

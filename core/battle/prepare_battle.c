@@ -42,8 +42,8 @@ static const Attack *routine_of(const Battle *battle, const Kind *kind) {
     for (int i = 0; i < kind->counter_count; i++)
         if (kind->counters[i].resets == RESETS_TURN) return NULL;
     const Attack *attack = kind->standard_attacks.items[0]->attack;
-    bool is_one_swing =
-        attack->unconditional && attack->range == MELEE && attack->times == 1 && !attack->always.count;
+    bool is_one_swing = attack->unconditional && attack->range == MELEE && attack_swings_once(attack) &&
+                        !attack->always.count;
     return is_one_swing && attack->is_plain && attack->has_fixed_miss && dice_only_add(&attack->damage)
                ? attack
                : NULL;

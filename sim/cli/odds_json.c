@@ -27,7 +27,7 @@ static void put_attack(Json *json, const Day *day, const Battle *battle, const A
     put_text(json, "target", day->entry_labels[odds->target->entry]);
     put_text(json, "vs", DEFENSE_NAMES[odds->attack->vs]);
     put_text(json, "frequency", frequency_of(&odds->attack->record.uses));
-    put_number(json, "times", odds->attack->times);
+    put_number(json, "times", odds->swings);
     json_key(json, "leaves_damage_out");
     json_bool(json, odds->leaves_damage_out);
     json_key(json, "by_escalation");

@@ -35,16 +35,27 @@ static void give_key(Import *import, Arena *arena, Imported *item) {
     item->key = kept(import, key);
 }
 
-/* A blank line parts each creature from the one before. */
-static void write_creature(Import *import, Arena *arena, const char *key, const Node *creature) {
-    Node *library = node_map(arena);
-    Node *root = node_map(arena);
-    node_put(arena, library, key, creature);
-    node_put(arena, root, "library", library);
-    Text yaml = {0};
-    emit_yaml(root, &yaml);
-    text_add(&import->yaml, yaml.chars + (import->yaml.length ? strlen("library:") : 0));
-    text_free(&yaml);
+/* A tag that an ability took from its creature's name, such as the `kobold` of "each nearby kobold". */
+static void note_kin(Import *import, const StatBlock *block, const Node *creature) {
+    const Node *tags = node_get(creature, "tags");
+    if (!tags || !block->type) return;
+    Words type = words_of(&import->arena, block->type);
+    Words name = words_of(&import->arena, block->name);
+    EACH_CHILD(tag, tags)
+        if (words_find(name, tag->text) >= 0 && words_find(type, tag->text) < 0)
+            *ARENA_PUSH(&import->arena, import->kin, import->kin_count) = tag->text;
+}
+
+static const Node *deep_copy(Arena *arena, const Node *node) {
+    if (node->kind == NODE_SCALAR) return node_scalar(arena, arena_format(arena, "%s", node->text));
+    Node *copy = node->kind == NODE_MAP ? node_map(arena) : node_list(arena);
+    EACH_CHILD(child, node) {
+        if (node->kind == NODE_MAP)
+            node_put(arena, copy, arena_format(arena, "%s", child->key), deep_copy(arena, child));
+        else
+            node_append(arena, copy, deep_copy(arena, child));
+    }
+    return copy;
 }
 
 static void convert(Import *import, const Found *found) {
@@ -66,7 +77,8 @@ static void convert(Import *import, const Found *found) {
         item->unmodelled = unmodelled ? unmodelled->count : 0;
         item->first_unmodelled = unmodelled ? kept(import, unmodelled->children[0]->text) : NULL;
         give_key(import, &arena, item);
-        write_creature(import, &arena, item->key, creature);
+        item->creature = deep_copy(&import->arena, creature);
+        if (!item->is_character) note_kin(import, &found->block, item->creature);
     }
     arena_free(&arena);
 }
@@ -120,6 +132,41 @@ bool import_file(Import *import, const char *path) {
     text_free(&bytes);
     problems_free(&problems);
     return holds_any;
+}
+
+/* Its kin may speak of it by a word of its name, which only a tag lets them find. */
+static const Node *with_kin_tags(Import *import, const Imported *item) {
+    Arena *arena = &import->arena;
+    const Node *creature = item->creature;
+    Words name = words_of(arena, item->name);
+    int index = node_find(creature, "tags");
+    Node *tags = node_list(arena);
+    if (index >= 0)
+        EACH_CHILD(tag, creature->children[index]) node_append(arena, tags, tag);
+    for (int i = 0; i < import->kin_count && !item->is_character; i++)
+        if (words_find(name, import->kin[i]) >= 0) draft_list(&(Draft){arena}, tags, import->kin[i]);
+    if (!tags->count) return creature;
+    Node *keyed = node_map(arena);
+    node_put(arena, keyed, "tags", tags);
+    return node_with(arena, creature, index < 0 ? creature->count : index, keyed->children[0]);
+}
+
+/* A blank line parts each creature from the one before. */
+const Text *import_yaml(Import *import) {
+    Arena *arena = &import->arena;
+    text_free(&import->yaml);
+    EACH_ITEM(Imported, item, import->items, import->count) {
+        if (item->fault) continue;
+        Node *library = node_map(arena);
+        Node *root = node_map(arena);
+        node_put(arena, library, item->key, with_kin_tags(import, item));
+        node_put(arena, root, "library", library);
+        Text yaml = {0};
+        emit_yaml(root, &yaml);
+        text_add(&import->yaml, yaml.chars + (import->yaml.length ? strlen("library:") : 0));
+        text_free(&yaml);
+    }
+    return &import->yaml;
 }
 
 void import_free(Import *import) {

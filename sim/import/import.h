@@ -3,6 +3,7 @@
 
 #include "sim/base/arena.h"
 #include "sim/base/problems.h"
+#include "sim/scenario/node.h"
 
 #include <stdbool.h>
 
@@ -16,15 +17,18 @@ typedef struct {
     const char *first_unmodelled;
     bool is_renamed; /* since its name was taken */
     bool is_character;
+    const Node *creature;
 } Imported;
 
 /* Starts as {0}. */
 typedef struct {
-    Text yaml; /* empty until there is a creature */
     Imported *items;
     int count;
 
     Arena arena;
+    Text yaml;
+    const char **kin;
+    int kin_count;
     const struct Grammar *grammar;
 } Import;
 
@@ -33,5 +37,8 @@ bool import_bytes(Import *import, const char *bytes, size_t length, const char *
 
 /* The same for a file. One that cannot be read is refused. */
 bool import_file(Import *import, const char *path);
+
+/* The library so far; empty if there is no creature. */
+const Text *import_yaml(Import *import);
 
 void import_free(Import *import);

@@ -109,6 +109,40 @@ Test(effects, an_extra_attack_is_one_swing_and_does_not_set_off_its_own_record) 
     TOLD("bob uses trick", "ann attacks");
 }
 
+Test(effects, a_record_that_repeats_goes_on_while_the_dice_allow) {
+    DUEL(1, TRIGGER("when: natural 16+, attack: club, repeats: true"), "", "ann attack: 16 17 18 3");
+    TOLD_TIMES(4, "ann attacks");
+}
+
+Test(effects, times_may_be_dice) {
+    DUEL(2, CLUB("times: 1d3"), "", "times: 3 2");
+    TOLD_TIMES(5, "ann attacks");
+}
+
+Test(effects, popping_free_from_the_target_alone) {
+    FIGHT(1, ANN(TRIGGER("pop_free: target") "initiative: -200"), ORC("") IMP(""), "", "");
+    TOLD("ann pops free from orc");
+    FIGHT(2, ANN(TRIGGER("pop_free: target") "initiative: -200"), ORC("") IMP(""), "", "");
+    TOLD_TIMES(2, "orc moves");
+    TOLD_TIMES(1, "imp moves");
+}
+
+Test(effects, a_condition_may_end_with_the_engagement) {
+#define HUG "triggers: [{condition: dazed, until: end of battle, while_engaged: true}]"
+    DUEL(1, CLUB(HUG), TRIGGER("pop_free: true"), "");
+    TOLD("orc is dazed", "orc pops free", "orc is no longer dazed");
+    DUEL(1, CLUB("range: close, " HUG), "", "");
+    NOT_TOLD("dazed");
+}
+
+Test(modifiers, stack_up_to_their_limit) {
+    DUEL(4, TRIGGER("when: miss, modify: {attack: +1}, stacks: 2, until: end of battle"), "", "");
+    TOLD("ann attacks*3 +5", "ann attacks*3 +6", "ann attacks*3 +7", "ann attacks*3 +7");
+    DUEL(4, TRIGGER("when: miss, modify: {damage: 1d6}, stacks: 2, until: end of battle"), "",
+         "ann attack: 3 3 3 10");
+    ORC_TOOK(20);
+}
+
 Test(effects, lists_of_rows) {
 #define ROWS "[{when: miss, damage: 1}, {when: hit, damage: 2}, {when: natural even, damage: 4, weight: 3}]"
     DUEL(1, TRIGGER("one_of: " ROWS), "", "ann attack: 10; one of: 2");

@@ -79,6 +79,32 @@ Test(guards, figures_of_a_creature) {
          "enemies engaged 2+", "ki 0", "ki 4+", "ki even", "ki 4", "not ki 3");
 }
 
+Test(guards, levels_kin_and_the_order) {
+    HOLD("level 1", "target level 4 or less", "target elf engaged 1", "target hero engaged 2+",
+         "target is slower than me", "is engaged with target", "not is grabbing");
+    FAIL("level 2+", "target elf engaged 2+", "elf engaged 1+", "is slower than me", "is grabbing",
+         "target is taking ongoing fire damage");
+    DUEL(2,
+         TRIGGER("when: round 1, condition: grabbed, ongoing: 1, type: fire")
+             TRAIT("when: is grabbing and target is taking ongoing fire damage, modify: {attack: +1}"),
+         "", "");
+    TOLD("Round 2", "ann attacks*3 +10");
+}
+
+Test(guards, the_share_of_a_mob_that_stands) {
+    DUEL(2, "", "mook: true, count: 4, hp: 10, " TRAIT("when: mob 50% or less, modify: {attack: +1}"),
+         "ann attack: 10 10");
+    TOLD("Round 1", "orc 2 attacks*3 +5", "Round 2", "orc 3 attacks*3 +6");
+}
+
+Test(guards, a_second_defense_and_limited_attacks) {
+    DUEL(2, TRIGGER("when: beats pd, damage: 1"), "pd: 10", "ann attack: 4 5");
+    ORC_TOOK(1);
+    DUEL(2, "attacks: {smite: {uses: 1 per battle, bonus: +5}}",
+         TRAIT("when: limited attack, modify: {ac: +4}"), "");
+    TOLD("with smite*AC 19", "with club*AC 15");
+}
+
 Test(guards, figures_of_the_battle) {
     HOLD("escalation 2", "escalation even", "not escalation odd", "round 1", "enemies 2", "allies 1",
          "allies down 1", "summons 0", "my turn", "chance 100%");

@@ -1,5 +1,6 @@
 #include "tests/support/fuzz_import.h"
 
+#include "sim/import/english/grammar.h"
 #include "sim/import/import.h"
 #include "sim/scenario/scenario.h"
 
@@ -10,7 +11,7 @@
 static void use_or_abort(Import *import, const char *key) {
     const char *text =
         arena_format(&import->arena, "%sparty: {hero: {use: adventurer}}\nfoes: {it: {use: \"%s\"}}\n",
-                     text_chars(&import->yaml), key);
+                     text_chars(import_yaml(import)), key);
     Problems problems = {0};
     Scenario *scenario = scenario_parse(text, strlen(text), "fuzz", NULL, &problems);
     if (!scenario) {
@@ -22,7 +23,11 @@ static void use_or_abort(Import *import, const char *key) {
 }
 
 int import_and_use(const char *bytes, size_t length) {
-    Import import = {0};
+    /* Compiling the grammar would take most of the time. */
+    static Arena lasting;
+    static const Grammar *grammar;
+    if (!grammar) grammar = grammar_compile(&lasting);
+    Import import = {.grammar = grammar};
     import_bytes(&import, bytes, length, "fuzz");
     int count = 0;
     for (int item = 0; item < import.count; item++) {

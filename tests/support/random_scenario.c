@@ -20,8 +20,8 @@ static void add_one(Writer *writer, const char *const *choices, int count) {
 
 static void add_effect(Writer *writer) {
     if (below(writer, 2)) {
-        ONE_OF("damage: 1d6", "heal: 9", "temp_hp: 6", "pop_free: true", "attack: basic", "ongoing: 3",
-               "recover: 1", "save: 1", "add: {escalation: 1}", "add: {ki: 1}", "drain: 1",
+        ONE_OF("damage: 1d6", "heal: 9", "temp_hp: 6", "pop_free: true", "pop_free: target", "attack: basic",
+               "ongoing: 3", "recover: 1", "save: 1", "add: {escalation: 1}", "add: {ki: 1}", "drain: 1",
                "remove: conditions", "summon: pet");
         return;
     }
@@ -29,7 +29,8 @@ static void add_effect(Writer *writer) {
            "condition: prone", "condition: hampered", "condition: confused", "condition: helpless",
            "condition: grabbed", "condition: fear", "condition: weakened", "condition: last gasp",
            "condition: marked", "modify: {attack: +2, ac: -1}", "modify: {crit_range: +3}",
-           "modify: {crit_range: -1}", "modify: {damage: 1d4}", "modify: {roll: best of 2}");
+           "modify: {crit_range: -1}", "modify: {damage: 1d4}", "modify: {ac: -1}, stacks: 3",
+           "condition: dazed, while_engaged: true", "modify: {roll: best of 2}");
     ONE_OF("", ", until: end of my next turn", ", until: start of its next turn", ", until: end of battle");
 }
 

@@ -68,9 +68,9 @@ library:
         damage: 15
         triggers:
           - {when: crit and target is hampered, condition: stunned, until: end of its next turn}
-          - {when: hit, condition: hampered, until: end of my next turn}
+          - {when: hit, condition: hampered, until: end of my next turn, while_engaged: true}
           - {when: escalation even, attack: rip and peck}
-    unmodelled: [escaping its hold by disengaging, leaving with a limb, stalking in silence]
+    unmodelled: [leaving with a limb, stalking in silence]
 
   wyvern:
     about: A heavy bite that sets up a poisoned sting.

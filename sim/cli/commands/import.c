@@ -82,9 +82,10 @@ static Status write_library(Arena *arena, const char *path, const Text *yaml) {
 
 static Status deliver(const Arguments *arguments, Import *import, const char *output) {
     Status status = STATUS_DONE;
-    bool has_any = import->yaml.length > 0;
-    if (has_any && output) status = write_library(arguments->arena, output, &import->yaml);
-    if (has_any && !output) text_print(&import->yaml, stdout);
+    const Text *yaml = import_yaml(import);
+    bool has_any = yaml->length > 0;
+    if (has_any && output) status = write_library(arguments->arena, output, yaml);
+    if (has_any && !output) fputs(yaml->chars, stdout);
     fflush(stdout);
     Text summary = {0};
     if (import->count) import_summarise(import, &summary);

@@ -49,11 +49,16 @@ const Rule ATTACK_RULES[] = {
                     "hit` [the same target/enemy/creature `same_target`]"},
     {"rider_label", "dual `times 2` {hit `streak hit` | miss `streak miss`} | {miss with both attack | both "
                     "attack miss} `streak miss`"},
+    {"rider_label", "[hit or miss , `when hit or miss` | `when hit`] [the] attack [also] beat [the target "
+                    "'s] ac/pd/md `when beats $`"},
     {"on_hit_by_name", "<provided> , <clauses> | `clause` <greater_hit> `lastly` <provided>"},
+    {"on_hit_by_name", "`clause` <greater_hit> `lastly` <against>"},
     {"on_roll_by_name",
      "<me> `to self` take <blow> for each creature/enemy/target it target/attack with this attack"},
     {"like_a_rider", "natural/miss/hit/crit/critical/aftereffect [<rest>] | "
                      "first/second/third/fourth/each/every failed <rest>"},
     {"like_a_rider", "{both/all/either attack | [the] target | if/on/when} <rest> | group ability"},
+    {"on_miss_by_name", "<provided> , each <own_name> melee attack that miss that/the target deal `to "
+                        "target` half damage `half half`"},
     {0},
 };

@@ -31,6 +31,9 @@ const Rule COMMON_RULES[] = {
     {"state", "{<condition> | staggered/grabbed/engaged} `word $` | unengaged `word free`"},
     {"state", "[already] taking ongoing damage `word taking ongoing damage` | [a] mook `word mook`"},
     {"state", "undead/humanoid `word $` | large/huge `word $`"},
+    {"state", "[already] taking ongoing acid/cold/fire/force/holy/lightning/poison/psychic/thunder `word "
+              "taking ongoing $ damage` damage"},
+    {"state", "[already] taking ongoing negative energy damage `word taking ongoing negative energy damage`"},
     {"states", "<state> [<or> `word or` <states>]"},
     {"is", "is/are `word is` [not `word not`] [already/currently]"},
     {"hp_limit", "<number> `word hp $ or less` {hp or fewer/less/lower | or fewer/less hp}"},
@@ -47,7 +50,8 @@ const Rule COMMON_RULES[] = {
     {"guard", "it/she/he/they `word_it` <is> <states> `when`"},
     {"guard", "[the] target `topic target` is engaged with {<number> `when target enemies engaged $+` or "
               "more enemies | more than 1 enemy `when target enemies engaged 2+`}"},
-    {"guard", "{[the] target | it} `topic target` is {<smaller> `when target is $` than <me> | large or "
+    {"guard", "{[the] target | it} `topic target` is {<smaller> `when target is $` than {<me> | the "
+              "<nickname>} | large or "
               "bigger/larger `when target is large or huge`}"},
     {"guard", "[the] target `topic target` is the only creature/enemy engaged with <me> `when enemies "
               "engaged 1 and target is engaged with me`"},
@@ -55,11 +59,21 @@ const Rule COMMON_RULES[] = {
               "`when enemies engaged 2+`} enemy/enemies"},
     {"guard", "{<me> | it} [first] move before attacking a/an enemy/creature [that] it was not engaged with "
               "at the start of its turn `charging`"},
+    {"guard", "{<me> | it} {has just moved into engagement with the target | [first] move before making this "
+              "attack} `charging`"},
+    {"guard", "{<me> | it} is not [already] grabbing a/an/another creature/enemy `when is not grabbing`"},
+    {"guard", "{more than 1 | 2 or more} <own_name> `kin $` `when target $ engaged 2+` is/are engaged with "
+              "the target"},
+    {"guard", "{<me> | it} has a higher initiative [than the target] `when target is slower than me`"},
+    {"guard", "both dice are <threshold> `when lower die $`"},
+    {"guard", "{<me> | it `is_me`} is <status> `when is $`"},
+    {"guard", "<status> `when is $`"},
     {"guards", "<guard> [and <guards>]"},
     {"provided", "{if/when/while | as long as | on turn/round when} <guards>"},
     {"provided", "unless {<me> | it/she/he/they `word_it`} is/are staggered `when is not staggered`"},
     {"provided", "unless [the] target is large or bigger/larger `when target is normal`"},
     {"provided", "unless [the] target `topic target` is `word target is not` <state> `when`"},
+    {"provided", "until half the <own_name> mob has been dropped `when not mob 50% or less`"},
 
     {"victim", "target/enemy/enemies/creature"},
     {"against", "against/vs [a/an/any] `word target is` <states> <victim> `when`"},
@@ -70,10 +84,15 @@ const Rule COMMON_RULES[] = {
     {"against", "against {undead `when target is undead` | humanoid `when target is humanoid` | mook `when "
                 "target is mook`}"},
     {"against", "against a/an/any <victim> {it is grabbing | it has grabbed} `when target is grabbed by me`"},
+    {"against", "against [a/an/any] <victim> {with | that/who has/have} a lower initiative [than <me_or_it>] "
+                "`when target is slower than me`"},
+    {"against", "against [a] `word target is` <race> `when`"},
 
     {"save", "[normal] save `until save` [11+ | ( 11+ )] end <both> [[,] 11+ | ( 11+ )]"},
     {"save", "easy save `until easy save` [6+ | ( 6+ )] end <both> [[,] 6+ | ( 6+ )]"},
     {"save", "hard save `until hard save` [16+ | ( 16+ )] end <both> [[,] 16+ | ( 16+ )]"},
+    {"save",
+     "difficult save `until hard save` end <both> [[,] 16+ | ( 16+ )] | easy save 6+ `until easy save` end"},
     {"both", "[both/all `both` [effect]]"},
     {"duration", "( <save> ) | , <save>"},
     {"duration", "until [the] end/start `word $ of` of {its/their/his/her | the target 's} next turn `word "
@@ -90,10 +109,19 @@ const Rule COMMON_RULES[] = {
     {"boost", "a `amount escalation` bonus to <stats> equal to <die>"},
     {"boost", "a/an `amount escalation` <stat> bonus equal to <die>"},
     {"boosts", "<boost> [( non cumulative )] [<and> <boosts>]"},
+    {"boosts",
+     "a cumulative <signed> `amount $` {bonus/penalty to <stats> | <stats> bonus/penalty} `stacks`"},
     {"widens", "{expand/increase | is expanded/increased} by <number> `amount +$` `modify crit_range`"},
     {"widens",
      "expand to {16+ `amount +4` | 17+ `amount +3` | 18+ `amount +2` | 19+ `amount +1`} `modify crit_range`"},
     {"adds_die",
      "[can] [also] {add <die> to <my> attack [roll] | use <die> [for/on/with <my> attack [roll]]}"},
+    {"race",
+     "dwarf/dwarves `word dwarf` | elf/elves `word elf` | gnome `word gnome` | halfling `word halfling`"},
+    {"level_limit",
+     "<number> `word level $ or less` or lower/less/below | <number> `word level $+` or higher/more/above"},
+    {"ceiling",
+     "( cumulative ) `stacks` | ( max/maximum [bonus] [of] <signed> `stacks $` [, <signed> `stacks $`] )"},
+    {"ceiling", "( cumulative [up] to <signed> `stacks $` )"},
     {0},
 };

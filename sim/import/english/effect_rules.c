@@ -9,7 +9,7 @@ const Rule EFFECT_RULES[] = {
     {"rider", "if both [<nickname>] hit [during the same turn] `streak hit` , <clauses>"},
 
     {"clauses", "<clause> [<more_clauses> | [,] from/as/released <colour> | <aside>]"},
-    {"more_clauses", "{<and> | ; | [,] [and] then} {<clauses> | if `henceforth` <guards> , <clauses>}"},
+    {"more_clauses", "{<and> | ; | [,/;] [and] then} {<clauses> | if `henceforth` <guards> , <clauses>}"},
     {"clause", "`clause` <statement> [`lastly` {<provided> | <against>}]"},
 
     {"statement", "[also `adds`] [deal] `to target` <blows> [to <others> `aim`]"},
@@ -32,6 +32,7 @@ const Rule EFFECT_RULES[] = {
     /* "20 damage, or 30 damage against a staggered target" */
     {"more_clauses", ",/; or `clause` <greater_blow> `lastly` {<against> | <provided>}"},
     {"more_clauses", "( or `clause` <greater_blow> `lastly` {<against> | <provided>} ) [<more_clauses>]"},
+    {"more_clauses", "[,] and `apart` `to target` <bonus> `amount $` damage `extra_damage` <for_each_ally>"},
     {"greater_blow", "`to target` <figure> [<type>] damage `damage_instead`"},
     {"statement", "<greater_hit>"},
     {"statement", "[also] deal `to target` `adds` <blow> to the target and [to] <group> `to` `again`"},
@@ -52,6 +53,20 @@ const Rule EFFECT_RULES[] = {
     {"statement", "`to target` <conditions> <duration>"},
     {"statement", "<me> leave the target `to target` <conditions> <duration>"},
     {"statement", "deal `to self` <blow> to <me>"},
+    {"statement", "[<actor>] can grab the target `to target` `condition grabbed`"},
+    {"statement", "{<me> | the <noun>} engulf the target `to target` `condition grabbed` ( function like a "
+                  "grab [,/; see below] )"},
+    {"statement",
+     "`to target` {the target | it} is/are <conditions> while engaged with <me> `while_engaged`"},
+    {"statement",
+     "{<group> `to` | any <own_name> `kin $` `among is $` `to allies` `among is engaged with target` engaged "
+     "with the target} can {make an attack | attack it} `attack basic` as a/an free/interrupt action"},
+    {"statement", "[as a free action ,] <actor> can move ( or choose not to move ) and <attacks>"},
+    {"statement", "`to target` <blow> to <others> `aim`"},
+    {"statement", "`to self` {the/this attack | it} {is | become} a critical hit [instead] `crit true`"},
+    {"statement",
+     "until the end of its next turn , `to target` the target is affected by <my> fear aura even if it has "
+     "more than <number> hp `condition fear` `while_engaged` `until end of its next turn`"},
     {"afflicts", "`to target` {daze `condition dazed` | stun `condition stunned` | weaken `condition "
                  "weakened` | hamper `condition hampered` | confuse `condition confused`}"},
     {"foreword", "until [the] end/start `verb $ of my next turn` of <me> 's next turn | until [the] end of "
@@ -89,6 +104,12 @@ const Rule EFFECT_RULES[] = {
     {"group", "1 random nearby ally of the target `word random other enemy`"},
     {"group",
      "{1 of the enemies | 1/a/an [random `word random`] enemy} engaged with <me_or_it> `word engaged enemy`"},
+    {"group", "{each/all/every `word allies` | 1 random `word random ally` | 1/a `word ally`} [other] "
+              "[nearby] <allies_of_a_kind> [in the battle]"},
+    {"group", "{1/a [nearby] ally | 1 of <my> [nearby] allies} engaged with {the target | [the] targeted "
+              "enemy} `word ally` `among is engaged with target`"},
+    {"group",
+     "1/a nearby target/enemy not engaged with <me_or_it> `word enemy` `among is not engaged with me`"},
 
     {"predicates", "[also `adds`] <predicate> [<and> <predicates>]"},
     {"predicate", "take/suffer <blows> [( in addition to double damage for [the/a] crit )]"},
@@ -98,6 +119,8 @@ const Rule EFFECT_RULES[] = {
     {"predicate", "[must] {start/begin making | make} last gasp save `condition last gasp`"},
     {"predicate", "take/gain/get/has/suffer <boosts> [<duration>]"},
     {"predicate", "<adds_die> `amount escalation` `modify attack` <duration>"},
+    {"predicate",
+     "[can] pop free from/of {the target | 1 enemy [engaged with it]} `pop_free target` [as a free action]"},
     {"predicate", "[can] pop free `pop_free true` [from/of <engaged_with>] [as a free action]"},
     {"predicate", "heal/regain <figure> hp/damage `heal` | gain <figure> temporary/temp hp `temp_hp`"},
     {"predicate", "lose {a/1 `drain 1` recovery | <count> `drain $` recoveries}"},
@@ -112,9 +135,13 @@ const Rule EFFECT_RULES[] = {
                   "lower/worse [roll/result] `amount worst of 2` `modify roll` `until used`"},
     {"predicate", "regenerate <figure> hp `heal` | [can] roll a save against an effect [that can be ended by "
                   "a save] `save 1`"},
+    {"predicate",
+     "gain/get <boosts> and deal <bonus> `amount +$` damage `modify damage` <duration> [<ceiling>]"},
+    {"predicate", "take/gain/get/has/suffer <boosts> {<ceiling> <duration> | <duration> <ceiling>}"},
+    {"predicate", "<adds_die> `amount escalation` `modify attack`"},
     {"conditions", "<condition> `condition $` [<reminder>] [to all attack] [<and> <conditions>]"},
     {"replacing", "instead of <condition> `replaces $`"},
-    {"engaged_with", "<me_or_it> | the target | 1 enemy [engaged with it] `partly` | all/each/every "
+    {"engaged_with", "<me_or_it> | the target | all/each/every "
                      "[engaged] enemy/enemies [engaged with it | it is engaged with]"},
 
     {"actor", "<me> | the <nickname> | it/she/he"},
@@ -137,5 +164,7 @@ const Rule EFFECT_RULES[] = {
     {"adverb", "( but not a third ) `once_more` | , but not a third `once_more` | without provoking [an] "
                "opportunity attack"},
     {"adverb", "against 1/a/an target/enemy engaged with it `word engaged enemy` `aim` | that turn"},
+    {"allies_of_a_kind", "[non mook/leader `among is not $`] {<own_name> `kin $` `among is $` [ally/allies] "
+                         "| [humanoid `among is humanoid`] ally/allies}"},
     {0},
 };

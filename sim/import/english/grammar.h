@@ -25,7 +25,8 @@ typedef struct {
     Words creature;
     const Words *attacks;
     int attack_count;
-    const char *size; /* "large", "huge" or NULL */
+    const char *status; /* a word that it has made up for a state, such as "cloaked"; or NULL */
+    const char *size;   /* "large", "huge" or NULL */
 } Names;
 
 typedef struct {

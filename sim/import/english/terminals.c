@@ -181,26 +181,17 @@ TERMINAL(smaller) {
     return strcmp(names->size, "huge") ? "normal" : "normal or large";
 }
 
+TERMINAL(status) { return names->status && words_have_at(left, 0, names->status) ? names->status : NULL; }
+
 TERMINAL(rest) { return words_source(arena, left); }
 
 static const Terminal TERMINALS[] = {
-    {"number", 1, number},
-    {"dice", 1, dice},
-    {"signed", 1, signed_figure},
-    {"threshold", 1, threshold},
-    {"bonus", 1, bonus},
-    {"range", 1, range},
-    {"penalty", 1, penalty},
-    {"own_name", 8, own_name},
-    {"nickname", 2, nickname},
-    {"noun", 1, nickname},
-    {"attack", 12, attack},
-    {"roll", 24, roll},
-    {"colour", TO_THE_END, colour},
-    {"rest", TO_THE_END, rest},
-    {"aside", TO_THE_END, aside},
-    {"smaller", 1, smaller},
-    {"some_colour", 10, some_colour},
+    {"number", 1, number},          {"dice", 1, dice},          {"signed", 1, signed_figure},
+    {"threshold", 1, threshold},    {"bonus", 1, bonus},        {"range", 1, range},
+    {"penalty", 1, penalty},        {"own_name", 8, own_name},  {"nickname", 2, nickname},
+    {"noun", 1, nickname},          {"attack", 12, attack},     {"roll", 24, roll},
+    {"colour", TO_THE_END, colour}, {"rest", TO_THE_END, rest}, {"aside", TO_THE_END, aside},
+    {"smaller", 1, smaller},        {"status", 1, status},      {"some_colour", 10, some_colour},
 };
 
 const Terminal *terminal_named(const char *name) {

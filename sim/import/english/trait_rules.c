@@ -22,6 +22,7 @@ const Rule TRAIT_RULES[] = {
     {"exceptions", "except <excepted> [, which damage it normally]"},
     {"exceptions", "except <excepted> and melee {weapon damage `unresisted not melee` | attack against ac "
                    "`unresisted close or ranged or spell or vs pd or vs md`} [, which damage it normally]"},
+    {"exceptions", "( including acid/cold/fire/holy/lightning/poison/psychic/thunder damage ) <exceptions>"},
     {"excepted", "<type> `excepted` [damage] [and/or <excepted>]"},
     {"resisting",
      "when {a/an <resisted> | any/an `resisted all`} attack target/hit <me_or_it> , the attacker must roll a "
@@ -82,6 +83,8 @@ const Rule TRAIT_RULES[] = {
      "<attack> `limits $` [attack] only} `topic self` <provided>"},
 
     {"standing", "`topic self` [<provided> ,] <edges> [[,] `throughout` <provided>]"},
+    {"standing", "while a/an enemy has `word target` <hp_limit> `when` , `to self` it take a <penalty> "
+                 "`amount $` penalty `modify defenses` to limited attack `when limited attack` against <me>"},
     {"edges", "<edge> [`alone` <against> | <for_each_ally>] [<and> <edges>]"},
     {"edge", "`to self` [<me> `topic self` | it/she/he/they `is_me`] {gain/get/has/have/take <boosts> "
              "[`alone` <attack_scope>] | "
@@ -118,8 +121,17 @@ const Rule TRAIT_RULES[] = {
     {"edge", "`to self` {<kind> | opportunity `when opportunity attack`} attack against <me_or_it> take a "
              "<penalty> `amount $` penalty `modify defenses`"},
     {"edge", "`to self` <boosts>"},
+    {"edge", "`to self` {<me> | it} gain/get a <signed> `amount $` `modify attack` bonus to attack [roll] "
+             "with this ability/attack"},
+    {"edge", "`to self` {<me> | it} take a <signed> `amount $` `modify attack` penalty to the attack roll "
+             "but gain a <signed> `amount $` `modify damage` bonus to the damage"},
+    {"edge", "`to self` the crit range of the attack <widens>"},
+    {"edge",
+     "`to self` {<me> | it} automatically succeed on [all] disengage check `amount +100` `modify disengage`"},
     {"for_each_ally",
      "for each other ally engaged with the target ( max/maximum [of] <signed> `per_ally $` [bonus] )"},
+    {"for_each_ally", "for each other <own_name> `kin $` engaged with the target ( max/maximum [of] <signed> "
+                      "`per_ally $` [bonus] )"},
     {"attack_scope", "against {<kind> | opportunity `when opportunity attack`} attack"},
     {"kind", "melee/ranged/close/spell `when $` | close and/or ranged `when close or ranged`"},
 
@@ -161,6 +173,11 @@ const Rule TRAIT_RULES[] = {
                  "`turn_of` of its turn , <clauses>"},
     {"reaction", "`to target` [staggered `when target is staggered`] enemies/creatures [who/that are] hit by "
                  "[<my>] <attack> `using $` `event hits` [attack] <predicates>"},
+    {"reaction", "<hold>"},
+    {"reaction", "`to target` enemies/creatures hit by [<my>] <attack> `using $` `event hits` [attack] "
+                 "that/who are `word target is` [already] <states> `when` <predicates>"},
+    {"reaction", "when using [a/an/its] <attack> `using $` , a natural attack roll of <threshold> `when "
+                 "natural $` `event hits` inflict/deal `to target` `adds` <blows>"},
     {"exempt",
      "that/who is/are not [a/an] <own_name> `not_kin $` [and] | other than [a/an] <own_name> `not_kin $`"},
     {"lingers", "start/end `verb $` its/their/his/her turn engaged with <me_or_it> `turn_of engaged enemy`"},
@@ -180,6 +197,7 @@ const Rule TRAIT_RULES[] = {
     {"foe", "a/an [<near>] enemy/creature/attacker | a non <own_name> `not_kin $` enemy/creature"},
     {"foe", "{an engaged enemy | a/an enemy/creature engaged with <me>} `when target is engaged with me`"},
     {"foe", "a/an enemy/creature that is not a/an <own_name> `not_kin $`"},
+    {"foe", "a/an enemy/creature of level `word target` <level_limit> `when`"},
     {"foe_does",
      "{hit `event is hit` | miss `event is missed` | attack `event is attacked`} <me_or_it> [<with_attack>]"},
     {"foe_does", "{hit `event is hit` | miss `event is missed`} <with_attack> against <me_or_it>"},
@@ -217,7 +235,14 @@ const Rule TRAIT_RULES[] = {
     {"i_do", "`event hits` hit with a <roll> `when $` [attack roll]"},
     {"i_do", "`event engages` {engage | move to engage} a/an enemy [it was not engaged with at the start of "
              "its turn]"},
+    {"i_do", "is hit by an attack against ac/pd/md `when vs $` `event is hit`"},
+    {"i_do", "`event misses` miss with a <roll> `when $` [attack roll]"},
     {"with_attack", "with/on {a/an/its [<kind> | opportunity `when opportunity attack`] attack [roll] | "
                     "[a/an/its] <attack> `using $` [attack]} [against ac/pd/md `when vs $`]"},
+    {"with_attack", "with the attack"},
+    {"hold", "while grabbed , `to target` the target <predicates> at the start/end `verb $` `turn_of engaged "
+             "enemy` of [each of] its turn `when target is grabbed by me`"},
+    {"ending", "{<me> | it} <i_do>"},
+    {"state_change", "<me> become <noun> | <me> is now <noun>"},
     {0},
 };

@@ -44,8 +44,7 @@ bool limit_attack(Draft *draft, Attack *attack, const Reading *reading) {
 static void aim_attack(Draft *draft, Attack *attack, const Reading *reading) {
     Arena *arena = draft->arena;
     if (reading->targets && !same(reading->targets, "1")) attack->targets = reading->targets;
-    long swings = 0;
-    if (is_whole(reading->times, &swings) && swings != 1) attack->times = reading->times;
+    if (reading->times && !same(reading->times, "1")) attack->times = reading->times;
     if (reading->pick) attack->pick = reading->pick;
     if (reading->reaches && !attack->range) attack->range = "close";
     attack->only = both(arena, attack->only, reading->only);
@@ -66,8 +65,7 @@ static void read_remark(Draft *draft, Attack *attack, const char *remark) {
         attack->range = words_have_at(words, 0, "melee") ? NULL : words.items->text;
     } else if (draft_read(draft, "targeting", words, &reading)) {
         aim_attack(draft, attack, &reading);
-        if (reading.partly || (reading.times && strchr(reading.times, 'd')))
-            leave_part(draft, attack, remark, false);
+        if (reading.partly) leave_part(draft, attack, remark, false);
     } else if (draft_read(draft, "grab_remark", words, &reading) && is_whole(words.items->text, &bonus) &&
                bonus == attack->printed.bonus + GRAB_BONUS) {
         return;

@@ -81,7 +81,7 @@ static void find_attacks(Monster *monster) {
     }
     const char *own_words =
         arena_format(arena, "%s %s %s", draft->block->name, draft->block->type, alias_of(monster));
-    draft->names = (Names){words_of(arena, own_words), names, draft->attack_count, draft->size};
+    draft->names = (Names){words_of(arena, own_words), names, draft->attack_count, .size = draft->size};
     untrigger_misfiled(monster);
     for (int i = 0; i < draft->attack_count; i++) read_remarks(draft, &draft->attacks[i]);
 }

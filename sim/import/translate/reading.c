@@ -17,6 +17,8 @@ typedef struct {
     const char *amount, *type, *phrase, *verb;
     const char *topic; /* who "it" is */
     const char *to, *guard;
+    const char *among, *only; /* guards on a group: while it is being named, and once it is */
+    const char *kin;          /* that a count of allies is of */
     bool to_is_pronoun;
     GuardScope scope;
     int clause_start, subject_start; /* among the effects */
@@ -64,7 +66,8 @@ static void add_terms(Interpreter *in, Terms terms) {
 static Effect *add_effect(Interpreter *in, const char *key, const char *value) {
     Effects *effects = &in->reading->effects;
     Effect *effect = ARENA_PUSH(in->arena, effects->items, effects->count);
-    *effect = (Effect){key, value, .type = take(&in->type), .to = in->to, .when = in->guard};
+    *effect =
+        (Effect){key, value, .type = take(&in->type), .to = in->to, .when = in->guard, .only = in->only};
     /* "When the ogre hits an enemy, it takes 5 damage" does not mean the ogre. */
     if (in->to_is_pronoun && same(in->to, "self") && effect_is(effect, "damage/ongoing/condition/drain"))
         in->is_open = true;
@@ -124,6 +127,40 @@ HANDLER(on_not_kin) {
     on_when(in, key, arena_format(in->arena, "target is not %s", value));
 }
 
+HANDLER(on_kin) { in->kin = in->reading->kin = value; }
+HANDLER(on_among) { in->among = both(in->arena, in->among, or_phrase(in, value)); }
+
+/* A limit of "+4" or "+4d4" on steps of "+1" or "+1d4" is four of them. 0 if it is no whole number of them.
+ */
+static long steps_to(const char *limit, const char *step) {
+    char *limit_die = NULL;
+    char *step_die = NULL;
+    long most = strtol(limit, &limit_die, 10);
+    long each = strtol(step, &step_die, 10);
+    return each && most % each == 0 && same(limit_die, step_die) ? most / each : 0;
+}
+
+/* With no limit named, it is the most that a scenario allows, which a battle hardly reaches. */
+HANDLER(on_stacks) {
+    Effects effects = in->reading->effects;
+    Effect *effect = effects.items + in->clause_start;
+    while (effect < effects.items + effects.count && (!effect_is(effect, "modify") || effect->stacks))
+        effect++;
+    if (!*value) {
+        for (; effect < effects.items + effects.count; effect++) effect->stacks = "20";
+        return;
+    }
+    long steps = effect < effects.items + effects.count ? steps_to(value, effect->value) : 0;
+    in->is_open |= steps < 1;
+    if (steps > 0) effect->stacks = arena_format(in->arena, "%ld", steps);
+}
+
+HANDLER(on_while_engaged) {
+    Effect *effect = last_effect(in);
+    effect->while_engaged = true;
+    in->is_open |= !effect_is(effect, "condition") || !same(effect->to, "target");
+}
+
 HANDLER(on_clause) {
     in->clause_start = in->reading->effects.count;
     in->scope = GUARD_WHAT_FOLLOWS;
@@ -139,6 +176,8 @@ HANDLER(on_lastly) {
     for (int i = in->clause_start + 1; i < effects.count; i++)
         in->is_open |= !effect_is(&effects.items[i], "modify") || !effect_is(&effects.items[i - 1], "modify");
 }
+
+HANDLER(on_apart) { in->subject_start = in->reading->effects.count; }
 
 HANDLER(on_alone) {
     in->scope = GUARD_THIS_CLAUSE;
@@ -158,6 +197,7 @@ HANDLER(on_action) { add_terms(in, (Terms){.action = value}); }
 
 HANDLER(on_to) {
     in->to = or_phrase(in, value);
+    in->only = take(&in->among);
     in->to_is_pronoun = false;
     in->subject_start = in->reading->effects.count;
 }
@@ -170,8 +210,11 @@ HANDLER(on_to_it) {
 
 HANDLER(on_aim) {
     const char *to = take(&in->phrase);
-    for (int i = in->subject_start; i < in->reading->effects.count; i++)
+    const char *only = take(&in->among);
+    for (int i = in->subject_start; i < in->reading->effects.count; i++) {
         in->reading->effects.items[i].to = to;
+        in->reading->effects.items[i].only = only;
+    }
 }
 
 HANDLER(on_effect) { add_effect(in, key, *value ? value : in->amount); }
@@ -182,6 +225,7 @@ HANDLER(on_is_extra) { in->is_open |= !effect_is(last_effect(in), "extra_damage"
 HANDLER(on_again) {
     Effect copy = *last_effect(in);
     copy.to = in->to;
+    copy.only = in->only;
     *add_effect(in, copy.key, copy.value) = copy;
 }
 
@@ -240,15 +284,19 @@ HANDLER(on_charging) {
 HANDLER(on_per_ally) {
     Effects *effects = &in->reading->effects;
     int end = effects->count;
-    long step = strtol(last_effect(in)->value, NULL, 10);
-    long steps = step > 0 ? strtol(value, NULL, 10) / step : 0;
-    in->is_open |= steps < 1 || steps > MOST_STEPS || steps * step != strtol(value, NULL, 10);
+    long steps = steps_to(value, last_effect(in)->value);
+    in->is_open |= steps < 1 || steps > MOST_STEPS;
+    const char **guards = ARENA_NEW(in->arena, const char *, end - in->subject_start + 1);
+    for (int i = in->subject_start; i < end; i++) guards[i - in->subject_start] = effects->items[i].when;
     for (int allies = 1; allies <= steps && !in->is_open; allies++) {
-        const char *when = arena_format(in->arena, "target enemies engaged %d+", allies + 1);
+        const char *when =
+            arena_format(in->arena, "target %s engaged %d+", in->kin ? in->kin : "enemies", allies + 1);
         for (int i = in->subject_start; i < end; i++) {
             Effect effect = effects->items[i];
+            /* In a bonus to a defense, the target is the attacker, which is not what is meant. */
+            in->is_open |= effect.stat && !word_is(effect.stat, "attack/damage/crit_range");
             in->is_open |= !same(effect.value, effects->items[end - 1].value);
-            effect.when = when;
+            effect.when = both(in->arena, guards[i - in->subject_start], when);
             *(allies == 1 ? &effects->items[i] : ARENA_PUSH(in->arena, effects->items, effects->count)) =
                 effect;
         }
@@ -301,6 +349,11 @@ static const struct {
     {"when_type", on_when_type},
     {"using", on_using},
     {"not_kin", on_not_kin},
+    {"kin", on_kin},
+    {"among", on_among},
+    {"stacks", on_stacks},
+    {"while_engaged", on_while_engaged},
+    {"apart", on_apart},
     {"clause", on_clause},
     {"henceforth", on_henceforth},
     {"throughout", on_throughout},
@@ -336,7 +389,7 @@ static const struct {
     {"pick", on_pick},
     {"limits", on_limits},
     {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/"
-     "escalation/"
+     "escalation/crit/"
      "attack/remove/save/kill/reroll/ready/regain",
      on_effect},
     {"immune/vulnerable_to/fear/escalator/strength/mook_hp", on_property},

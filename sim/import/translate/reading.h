@@ -11,7 +11,10 @@ typedef struct {
     const char *key, *value; /* as in a record: "ongoing", "5" */
     const char *stat;        /* of a `modify` */
     const char *type, *until, *to;
-    const char *when;     /* beside the sentence's own */
+    const char *when; /* beside the sentence's own */
+    const char *only; /* of those that `to` names */
+    const char *stacks;
+    bool while_engaged, repeats;
     const char *replaces; /* the condition or ongoing damage that this comes instead of */
 } Effect;
 

@@ -17,6 +17,11 @@ static bool settle_grant(const Draft *draft, const Attack *within, const Reading
                          Effects *settled) {
     const Attack *attack = granted_by(draft, within, effect.value);
     if (!attack) return false;
+    if (strstr(effect.to, "all") && !strstr(effect.to, "enem")) {
+        /* Allies make their own basic attacks. */
+        *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
+        return same(effect.value, "basic");
+    }
     long swings = 1;
     if (attack->times && !reading->one_roll && (!is_whole(attack->times, &swings) || swings > MOST_SWINGS))
         return false;
@@ -72,9 +77,11 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
             if (!settle_above(draft, within, effect.until, settled)) return false;
             continue;
         }
-        /* `to` cannot ask for the ally that is engaged with the target. */
-        if (effect_is(&effect, "pop_free") && strstr(effect.to, "all") && !strstr(effect.to, "enem"))
-            return false;
+        /* Only an ally that is engaged with the target has any use for popping free from it. */
+        if (effect_is(&effect, "pop_free") && strstr(effect.to, "all") && !strstr(effect.to, "enem")) {
+            if (!same(effect.value, "target") && !effect.only) return false;
+            effect.only = both(draft->arena, effect.only, "is engaged with target");
+        }
         if (effect.replaces && !settle_replacement(draft, within, &effect, settled)) return false;
         if (effect_lasts(&effect) && !effect.until && !effect_is(&effect, "ongoing") && !reading->standing)
             return false;
@@ -106,12 +113,13 @@ static const char *until_of(const Effect *effect) {
 }
 
 static bool needs_to(const Effect *effect) {
-    if (effect_is(effect, "extra_damage/deal/take/escalation/set/reroll")) return false;
+    if (effect_is(effect, "extra_damage/deal/take/escalation/set/reroll/crit")) return false;
     return !same(effect->to, effect_is(effect, "damage/ongoing/condition/drain/kill") ? "target" : "self");
 }
 
 static bool can_share_record(const Effect *a, const Effect *b) {
-    if (!same(a->when, b->when) || !same(a->to, b->to)) return false;
+    if (!same(a->when, b->when) || !same(a->to, b->to) || !same(a->only, b->only)) return false;
+    if (!same(a->stacks, b->stacks) || a->while_engaged != b->while_engaged) return false;
     if (effect_is(a, "attack/extra_damage/deal/take/reroll") ||
         effect_is(b, "attack/extra_damage/deal/take/reroll"))
         return false;
@@ -147,6 +155,7 @@ static void fill_record(Arena *arena, Node *record, Effects effects, const char 
         if (effect_lasts(effect)) until = until_of(effect);
     }
     put_given(arena, record, "to", to);
+    put_given(arena, record, "only", effects.items->only);
     for (int i = 0; i < effects.count; i++) {
         const Effect *effect = &effects.items[i];
         const char *key = effect_is(effect, "escalation") ? "add" : effect->key;
@@ -154,6 +163,9 @@ static void fill_record(Arena *arena, Node *record, Effects effects, const char 
         if (is_typed(effect) && !node_get(record, "type")) put_given(arena, record, "type", type);
     }
     put_given(arena, record, "until", until);
+    put_given(arena, record, "stacks", effects.items->stacks);
+    if (effects.items->while_engaged) node_put_text(arena, record, "while_engaged", "true");
+    if (effects.items->repeats) node_put_text(arena, record, "repeats", "true");
 }
 
 /* The effects from `start` on that one record can hold. */

@@ -2,6 +2,7 @@
 
 #include "sim/import/english/terminals.h"
 #include "sim/import/translate/memory.h"
+#include "sim/import/translate/states.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -102,23 +103,31 @@ static void add_triggers(const Rider *rider, Terms terms, Effects effects) {
     }
 }
 
-/* A record never sets itself off, though on paper such an attack goes on for as long as the dice allow. */
-static void note_chain(const Rider *rider, const Reading *reading, Terms terms, Effects effects) {
-    for (int i = 0; i < effects.count && !reading->once_more && !terms.uses; i++) {
-        if (!effect_is(&effects.items[i], "attack") || !same(effects.items[i].value, rider->attack->key))
-            continue;
-        draft_leave(rider->draft, rider->attack->printed.name,
-                    "the extra attack that it grants may earn yet another");
-        return;
-    }
-}
-
 static long threshold_of(const char *when) {
     static const char OPENING[] = "natural ";
     char *end = NULL;
     long number =
         when && !strncmp(when, OPENING, strlen(OPENING)) ? strtol(when + strlen(OPENING), &end, 10) : 0;
     return number && *end == '+' ? number : 0;
+}
+
+/* An attack that grants itself goes on for as long as the dice allow. If they too often do, a fight might
+ * never get past it, so it goes on just once. */
+static void settle_chain(const Rider *rider, const Reading *reading, Terms terms, Effects effects) {
+    enum { EVEN_ODDS = 11 };
+    const Attack *attack = rider->attack;
+    bool is_seldom =
+        !strstr(terms.when, " or ") && (threshold_of(terms.when) >= EVEN_ODDS ||
+                                        !strncmp(terms.when, "natural even", strlen("natural even")) ||
+                                        !strncmp(terms.when, "natural odd", strlen("natural odd")));
+    for (int i = 0; i < effects.count && !reading->once_more && !terms.uses; i++) {
+        Effect *effect = &effects.items[i];
+        if (!effect_is(effect, "attack") || !same(effect->value, attack->key)) continue;
+        effect->repeats = is_seldom && !attack->times && !attack->targets;
+        if (!effect->repeats)
+            draft_leave(rider->draft, attack->printed.name,
+                        "the extra attack that it grants may earn yet another");
+    }
 }
 
 /* "As above" needs no record of its own if the line above takes effect on this roll too. */
@@ -146,9 +155,9 @@ static bool apply(const Rider *rider, const char *rule, Words words, Reading *re
     changed.above = effects;
     changed.above_when = terms.when;
     *rider->attack = changed;
+    settle_chain(rider, reading, terms, effects);
     add_triggers(rider, terms, effects);
     note_needs(draft, reading, effects);
-    note_chain(rider, reading, terms, effects);
     return true;
 }
 
@@ -168,6 +177,21 @@ static bool can_part_at(Words words, int index) {
     return words_have_at(rest, 0, "and") && words_find(rest, "if/unless/when/while/against/to/per") < 0;
 }
 
+static bool apply_state(const Rider *rider, Words sentence) {
+    Effect effect = read_state(rider->draft, sentence);
+    if (effect.key) add_triggers(rider, rider->terms, (Effects){&effect, 1});
+    return effect.key;
+}
+
+/* "While grabbed, the target takes 5 damage at the start of its turn" is a trait, wherever it is printed. */
+static bool apply_hold(const Rider *rider, Words words) {
+    Draft *draft = rider->draft;
+    Reading reading;
+    return draft_read(draft, "hold", words, &reading) &&
+           read_trait(draft, &(Line){"hold", words_source(draft->arena, words), rider->attack->line->section},
+                      (Terms){0}, NULL);
+}
+
 /* Takes as many clauses as it understands, and lists the rest. */
 static bool apply_start(const Rider *rider, Words sentence, bool is_opening) {
     Reading reading;
@@ -178,6 +202,7 @@ static bool apply_start(const Rider *rider, Words sentence, bool is_opening) {
             is_taken = apply(rider, "opening", start, &reading);
         if (!is_taken) continue;
         cut += words_have_at(sentence, cut, ",/;/—");
+        if (apply_hold(rider, words_between(sentence, cut, sentence.count))) return true;
         leave(rider,
               arena_format(rider->draft->arena, "... %s",
                            words_source(rider->draft->arena, words_between(sentence, cut, sentence.count))));
@@ -202,6 +227,8 @@ static void read_sentences(const Rider *rider, Words rest) {
         if (apply(rider, "rider", sentence, &reading)) {
             is_in_doubt = reading.terms.when || reading.terms.uses;
             if (reading.partly) leave(rider, words_source(arena, sentence));
+        } else if (apply_state(rider, sentence)) {
+            is_in_doubt = true;
         } else if (apply_start(rider, sentence, is_opening)) {
             is_in_doubt = true;
         } else {
@@ -298,6 +325,8 @@ bool read_named_rider(Draft *draft, Attack *attack, const Line *line) {
         return true;
     }
     if (apply(&rider, "on_hit_by_name", sentence, &reading)) return true;
+    rider.terms.when = "miss";
+    if (!attack->range && apply(&rider, "on_miss_by_name", sentence, &reading)) return true;
     rider.terms.when = "hit or miss";
     return apply(&rider, "on_roll_by_name", sentence, &reading);
 }

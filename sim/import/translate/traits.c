@@ -129,13 +129,13 @@ static bool is_about_own_rolls(Terms terms, Effects effects) {
 static bool suits_event(Terms terms, Effects effects) {
     for (int i = 0; i < effects.count; i++) {
         const Effect *effect = &effects.items[i];
-        if (effect_is(effect, "extra_damage/deal") && !is_own_roll(terms.event)) return false;
+        if (effect_is(effect, "extra_damage/deal/crit") && !is_own_roll(terms.event)) return false;
         if (effect_is(effect, "reroll/take") &&
             !(terms.event && word_is(terms.event, "is attacked/is hit/misses")))
             return false;
         bool has_target =
             terms.event && !word_is(terms.event, "starts turn/ends turn/round starts/battle starts");
-        if (same(effect->to, "target") && !has_target) return false;
+        if ((same(effect->to, "target") || same(effect->value, "target")) && !has_target) return false;
     }
     /* A standard power comes before any attack, so one with no limit would be all that it ever did. */
     if (!terms.event)

@@ -245,6 +245,12 @@ static void refuse_idle_keys(Owner *owner, const Record *record, const Context *
                         "`weight` counts only in a `one_of` or a mass combat table");
     if (values[KEY_AGAINST] && !values[KEY_CONDITION] && !values[KEY_MODIFY])
         COMPLAIN_OF_KEY(owner, values[KEY_AGAINST], "`against` needs a `condition` or a `modify` to limit");
+    static const int NEEDS[][2] = {
+        {KEY_STACKS, KEY_MODIFY}, {KEY_WHILE_ENGAGED, KEY_CONDITION}, {KEY_REPEATS, KEY_ATTACK}};
+    for (int i = 0; i < COUNT_OF(NEEDS); i++)
+        if (values[NEEDS[i][0]] && !values[NEEDS[i][1]])
+            COMPLAIN_OF_KEY(owner, values[NEEDS[i][0]], "`%s` needs `%s` beside it",
+                            setting_at(record, NEEDS[i][0])->name, setting_at(record, NEEDS[i][1])->name);
     if (values[KEY_UNTIL] && !has_rows && !values[KEY_CONDITION] && !values[KEY_MODIFY] &&
         !values[KEY_ONGOING])
         COMPLAIN_OF_KEY(owner, values[KEY_UNTIL],

@@ -50,10 +50,12 @@ bool read_attack(Owner *owner, const Node *node, Role role, Attack *attack) {
     if (!attack->miss_half) attack->miss = read_hit_points(owner, &record, ATTACK_MISS);
     attack->type = context.type;
     attack->crit_range = record_integer(&record, ATTACK_CRIT_RANGE);
-    attack->times = record_integer(&record, ATTACK_TIMES);
+    attack->times = (Dice){.constant = 1};
+    if (record.values[ATTACK_TIMES])
+        attack->times = read_dice(owner, record.values[ATTACK_TIMES], setting_at(&record, ATTACK_TIMES));
     attack->is_marked_basic = record_flag(&record, ATTACK_BASIC);
     attack->name_key = context.ability_key;
-    if (attack->times > 1 && !(heading->uses.actions & (STANDARD | QUICK)))
+    if (!attack_swings_once(attack) && !(heading->uses.actions & (STANDARD | QUICK)))
         COMPLAIN_OF_KEY(owner, record.values[ATTACK_TIMES],
                         "an attack that is set off is one swing; use `targets` for more rolls");
     if (attack->is_marked_basic && !attack_is_at_will(attack))

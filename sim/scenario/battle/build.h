@@ -147,6 +147,7 @@ void read_effects(Owner *owner, const Record *record, const Context *context, Ab
 /* lastings.c */
 const Lasting *read_modifier(Owner *owner, const Record *record, const Context *context);
 const Lasting *read_condition(Owner *owner, const Node *name, const Node *against);
+const Lasting *held_while_engaged(Owner *owner, const Lasting *condition);
 const Lasting *ongoing_damage(Owner *owner, const Context *context);
 void read_status(Owner *owner, const Node *node, Lasting *status);
 

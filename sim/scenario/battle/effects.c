@@ -128,6 +128,12 @@ static void read_lastings(Effects *effects) {
         EACH_CHILD(name, record->values[KEY_CONDITION]) {
             if (!*read_text(&owner->reader, name, setting_at(record, KEY_CONDITION))) continue;
             const Lasting *what = read_condition(owner, name, record->values[KEY_AGAINST]);
+            if (what && record_flag(record, KEY_WHILE_ENGAGED)) {
+                if (!what->condition || what->is_limited)
+                    COMPLAIN(owner, name,
+                             "`while_engaged` is for one of the game's own conditions, with no `against`");
+                what = held_while_engaged(owner, what);
+            }
             if (what) add_lasting(effects, EFFECT_LASTING, what, true);
         }
     if (record->values[KEY_MODIFY])
@@ -208,7 +214,10 @@ void read_effects(Owner *owner, const Record *record, const Context *context, Ab
     read_healing(&effects);
     if (values[KEY_DRAIN]) add_for_target(&effects, EFFECT_DRAIN)->amount = dice_of_key(&effects, KEY_DRAIN);
     if (record_flag(record, KEY_KILL)) add_for_target(&effects, EFFECT_KILL);
-    if (record_flag(record, KEY_POP_FREE)) add(&effects, EFFECT_POP_FREE);
+    bool from_target = record_stand_in(record, KEY_POP_FREE) >= 0;
+    if (from_target || record_flag(record, KEY_POP_FREE))
+        add(&effects, EFFECT_POP_FREE)->from_target = from_target;
+    ability->repeats = record_flag(record, KEY_REPEATS);
     if (values[KEY_SUMMON]) add(&effects, EFFECT_SUMMON)->summoned = summons_named(owner, values[KEY_SUMMON]);
     read_granted_attack(&effects, ability);
     summarise(&effects, ability);

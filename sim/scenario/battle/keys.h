@@ -4,6 +4,7 @@
 #include "core/setting.h"
 
 enum { MAX_AMOUNT = 1000000, MAX_BONUS = 1000, MAX_MODIFIER = 100, MAX_LEVEL = 30, MAX_NAMED = 64 };
+enum { MAX_STACKS = 20 };
 
 /* Attacks and other records begin alike. */
 enum {
@@ -57,6 +58,9 @@ enum {
     KEY_ATTACK,
     KEY_UNTIL,
     KEY_AGAINST,
+    KEY_STACKS,
+    KEY_WHILE_ENGAGED,
+    KEY_REPEATS,
     KEY_ALL_OF,
     KEY_FIRST_OF,
     KEY_ONE_OF,

@@ -10,7 +10,8 @@ static const char *const ALWAYS_KNOWN[] = {
     "hero",      "monster", "mook",       "summoned", "normal",    "large",  "huge",   "weakling",
     "elite",     "double",  "triple",     "archer",   "blocker",   "caster", "leader", "spoiler",
     "troop",     "wrecker", "aberration", "beast",    "construct", "demon",  "devil",  "dragon",
-    "elemental", "giant",   "humanoid",   "ooze",     "plant",     "spirit", "undead", NULL};
+    "elemental", "giant",   "humanoid",   "ooze",     "plant",     "spirit", "undead", "dwarf",
+    "elf",       "gnome",   "halfling",   "human",    NULL};
 
 void label_bear(Owner *owner, const char *name, Labels *labels) {
     Build *build = owner->build;

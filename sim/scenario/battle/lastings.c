@@ -39,6 +39,7 @@ const Lasting *read_modifier(Owner *owner, const Record *record, const Context *
     what->name = arena_format(arena, "affected by %s", context->name);
     const Node *against = record->values[KEY_AGAINST];
     what->is_limited = against;
+    if (record->values[KEY_STACKS]) what->most_stacks = record_integer(record, KEY_STACKS);
     if (against) label_test(owner, against->text, against->place, &what->against);
     return what;
 }
@@ -74,6 +75,15 @@ const Lasting *read_condition(Owner *owner, const Node *name, const Node *agains
     what->identity = key_with_text((uint64_t)condition, name_fold(arena, against->text));
     what->is_limited = true;
     label_test(owner, against->text, against->place, &what->against);
+    return what;
+}
+
+/* Its labels are settled later, and would not reach a copy, so this is for plain conditions alone. */
+const Lasting *held_while_engaged(Owner *owner, const Lasting *condition) {
+    Lasting *what = ARENA_NEW(owner->build->arena, Lasting, 1);
+    *what = *condition;
+    what->identity = key_with_text(condition->identity, "while engaged");
+    what->while_engaged = true;
     return what;
 }
 

@@ -149,6 +149,8 @@ AttackOdds attack_odds(Arena *arena, Fight *f, Creature *attacker, const Attack 
     for (int i = 0; i < attack->always.count; i++)
         odds.leaves_damage_out |= bears_on_damage(attack->always.items[i]);
     Arena scratch = {0};
+    Spread swings = spread_of(&scratch, &attack->times, f->now.escalation);
+    for (int i = 0; i < swings.count; i++) odds.swings += swings.chances[i] * (swings.lowest + i);
     Blow blow = {.swing = &(Swing){.attacker = attacker, .attack = attack}, .target = target};
     for (int face = 0; face < faces; face++) {
         set_escalation(f, face);

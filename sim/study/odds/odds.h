@@ -16,6 +16,7 @@ typedef struct {
     const Attack *attack;
     RollOdds *by_escalation; /* from 0 to the die's maximum */
     bool leaves_damage_out;  /* a trigger or a modifier may add damage that is not counted */
+    double swings;           /* on average */
 } AttackOdds;
 
 typedef struct {

@@ -17,7 +17,7 @@ static inline const char *fixture(const char *name) {
 static inline const char *library_of_bytes(const char *bytes, size_t length) {
     Import import = {0};
     import_bytes(&import, bytes, length, "pasted");
-    const char *yaml = arena_format(test_arena(), "%s", text_chars(&import.yaml));
+    const char *yaml = arena_format(test_arena(), "%s", text_chars(import_yaml(&import)));
     import_free(&import);
     return yaml;
 }

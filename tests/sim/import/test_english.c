@@ -58,6 +58,56 @@ Test(english, attack_lines) {
     check(CASES, COUNT_OF(CASES));
 }
 
+Test(english, stacks_grips_chains_and_states) {
+    static const Case CASES[] = {
+        {CLAW "Fury: Whenever the troll misses with a melee attack, it gains a +1 attack bonus and deals "
+              "+1d6 damage until the end of the battle (maximum bonus +3, +3d6).",
+         "modify: {attack: +1, damage: +1d6}, until: end of battle, stacks: 3}"},
+        {CLAW "Natural even hit: The target takes a cumulative -1 penalty to AC until the end of the battle.",
+         "stacks: 20"},
+        {"Hug +8 vs. AC—9 damage, and until the end of the troll's next turn, the target is dazed while "
+         "engaged with the troll",
+         "until: end of my next turn, while_engaged: true"},
+        {CLAW "Natural 17+: The troll can make another claw attack as a free action.",
+         "attack: claw, repeats: true"},
+        {CLAW "Natural 3+: The troll can make another claw attack as a free action.", "attack: claw}",
+         "yet another"},
+        {CLAW "Natural even hit: The troll becomes mossy until it's hit by an attack against PD.\nSoft: "
+              "While mossy, the troll gains a +2 bonus to AC.",
+         "statuses: {mossy: {traits: {ends: {when: is hit and vs pd, remove: mossy}}}}"},
+        {"Coil +8 vs. PD—9 damage, and the target is grabbed; while grabbed, the target takes 3 damage at "
+         "the start of its turn",
+         "hold: {when: engaged enemy starts turn and target is grabbed by me, damage: 3}"},
+        {"Claws +8 vs. AC (1d3 attacks)—5 damage", "times: 1d3"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(english, guards_on_levels_kin_and_second_defenses) {
+    static const Case CASES[] = {
+        {CLAW "Attack also beats the target's MD: 4 ongoing psychic damage.",
+         "when: hit and beats md, ongoing: 4"},
+        {"Claw +8 vs. AC—10 damage, or 14 damage against a creature taking ongoing acid damage",
+         "target is taking ongoing acid damage, extra_damage: 4"},
+        {"Claw +8 vs. AC—10 damage, and +1d4 damage for each other troll engaged with the target (max +2d4)",
+         "{when: hit and target troll engaged 3+, extra_damage: 1d4}]"},
+        {CLAW "Reek: When an enemy of level 2 or lower misses the troll, that enemy is dazed (save ends).",
+         "target level 2 or less"},
+        {CLAW "Natural 16+: The troll can pop free from one enemy engaged with it.", "pop_free: target"},
+        {CLAW "Wall: The troll gains a +1 bonus to AC for each other troll engaged with the target (max +2).",
+         "claw", "Wall"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(english, a_word_that_one_creature_takes_for_a_tag_is_given_to_its_kin) {
+    const Node *creatures =
+        creatures_of("Reed Imp\n1st level troop [demon]\nInitiative: +4\n" CLAW "AC 19 PD 17 MD 13 HP 20\n\n"
+                     "Imp Drummer\n1st level leader [demon]\nInitiative: +4\n" CLAW
+                     "Natural 16+: Each nearby imp heals 2 hp.\nAC 19 PD 17 MD 13 HP 20\n");
+    cr_expect_str_eq(on_one_line(json_at(creatures, "reed-imp/tags")), "[demon, imp]");
+}
+
 Test(english, riders) {
     static const Case CASES[] = {
         {CLAW "Miss: Half damage.", "damage: 10, miss: half}"},
@@ -146,7 +196,6 @@ Test(english, what_is_left_open_is_not_guessed) {
         {CLAW "Natural 16+: The target is dazed (save ends) if it wears a hat.", BARE, "hat"},
         {CLAW "Natural 16+: The target is dazed (save ends). This works only at night.", BARE,
          "dazed (save ends). This works"},
-        {CLAW "Natural 16+: One of the troll's allies can pop free from the target.", BARE, "pop free"},
         {CLAW "Natural 25: The target is dazed (save ends).", BARE, "Natural 25"},
         {CLAW "Spite: When the troll hits an enemy, it takes 5 damage.", BARE, "Spite"},
         {CLAW "Resist fire 16+: When a cold attack targets the troll, the attacker must roll a natural 16+ "
@@ -160,7 +209,6 @@ Test(english, what_is_left_open_is_not_guessed) {
         {CLAW BITE, "bite: {uses: triggered, ", "what sets this attack off"},
         {CLAW "  Stump: Then it makes this attack: Kick +5 vs. PD—3 damage\n  Miss: 1 damage.", BARE,
          "Miss: 1 damage"},
-        {"Claw +8 vs. AC (1d3 attacks)—10 damage", BARE, "1d3 attacks"},
     };
     check(CASES, COUNT_OF(CASES));
 }

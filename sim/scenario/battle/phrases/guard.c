@@ -1,16 +1,28 @@
 /* One guard of a `when` or an `only`: a question about a creature, the battle, the attack or its roll. */
 #include "sim/scenario/battle/phrases/phrases.h"
 
-const char *const STATE_NAMES[] = {"staggered",       "hurt",
-                                   "standing",        "dying",
-                                   "fallen",          "taking ongoing damage",
-                                   "engaged",         "free",
-                                   "engaged with me", "engaged with ally",
-                                   "grabbed by me",   NULL};
+#include <string.h>
+
+const char *const STATE_NAMES[] = {"staggered",
+                                   "hurt",
+                                   "standing",
+                                   "dying",
+                                   "fallen",
+                                   "taking ongoing damage",
+                                   "engaged",
+                                   "free",
+                                   "engaged with me",
+                                   "engaged with ally",
+                                   "grabbed by me",
+                                   "grabbing",
+                                   "engaged with target",
+                                   "slower than me",
+                                   NULL};
 
 /* In the order of Test from TEST_HP. */
-const char *const QUANTITY_NAMES[] = {"hp",      "recoveries", "enemies engaged", "escalation", "round",
-                                      "enemies", "allies",     "allies down",     "summons",    NULL};
+const char *const QUANTITY_NAMES[] = {"hp",          "recoveries", "level",   "enemies engaged",
+                                      "escalation",  "round",      "enemies", "allies",
+                                      "allies down", "summons",    NULL};
 
 static const char *const OUTCOME_NAMES[] = {"miss", "hit", "crit", NULL};
 
@@ -39,6 +51,10 @@ static const char *const OPENINGS[] = {"hit",
                                        "opportunity attack",
                                        "using",
                                        "lower die",
+                                       "level",
+                                       "limited attack",
+                                       "beats",
+                                       "mob",
                                        "my turn",
                                        "chance",
                                        NULL};
@@ -108,6 +124,14 @@ static bool another_state_follows(Phrase *phrase) {
     return true;
 }
 
+/* 0, which is any type, unless it is such as `taking ongoing fire damage`. */
+static int ongoing_type_named(Arena *arena, const char *name) {
+    for (int type = UNTYPED + 1; type < DAMAGE_TYPE_COUNT; type++)
+        if (names_match(name, arena_format(arena, "taking ongoing %s damage", DAMAGE_TYPE_NAMES[type])))
+            return type;
+    return 0;
+}
+
 /* What follows `is`. The labels among them share one guard. */
 static Sense take_states(GuardList *list, About about) {
     Phrase *phrase = &list->phrase;
@@ -124,6 +148,13 @@ static Sense take_states(GuardList *list, About about) {
             add_guard(list, (Test)(TEST_STAGGERED + state), about);
             continue;
         }
+        int type = strlen(name) > strlen("taking ongoing damage")
+                       ? ongoing_type_named(phrase->owner->build->arena, name)
+                       : 0;
+        if (type) {
+            add_guard(list, TEST_TAKING_ONGOING, about)->index = type;
+            continue;
+        }
         if (!labels) labels = add_guard(list, TEST_LABEL, about);
         label_test(phrase->owner, name, phrase->node->place, &labels->bits);
     } while (another_state_follows(phrase));
@@ -137,12 +168,13 @@ static bool take_share(Phrase *phrase, Share *share) {
     return !phrase->failed;
 }
 
-static bool take_health(GuardList *list, About about) {
+/* The test for `or more` comes next after `at_most`. */
+static bool take_portion(GuardList *list, Test at_most, About about) {
     Share share = {0, 1};
     if (!take_share(&list->phrase, &share)) return false;
     int direction = accept_any(&list->phrase, WORDS("or less", "or more"));
     if (direction < 0) return expected(&list->phrase, NULL, "`or less` or `or more`");
-    add_guard(list, direction ? TEST_HEALTH_AT_LEAST : TEST_HEALTH_AT_MOST, about)->share = share;
+    add_guard(list, (Test)((int)at_most + direction), about)->share = share;
     return true;
 }
 
@@ -209,10 +241,11 @@ static bool report_unreadable(Phrase *phrase) {
         "turn, rallies, "
         "makes save, fails save, battle starts, round starts); "
         "a guard, perhaps after target or attacker (is X, hp N, health 50% or less, recoveries N, enemies "
-        "engaged N); "
+        "engaged N, TAG engaged N, level N, mob 50% or less); "
         "or escalation N, round N, enemies N, allies N, allies down N, summons N, a counter and N, melee, "
         "close, ranged, "
-        "spell, vs ac, fire damage, opportunity attack, using ATTACK, lower die N, my turn or chance 25%");
+        "spell, vs ac, fire damage, opportunity attack, limited attack, beats pd, using ATTACK, lower die N, "
+        "my turn or chance 25%");
 }
 
 static bool take_attack_guard(GuardList *list) {
@@ -222,8 +255,11 @@ static bool take_attack_guard(GuardList *list) {
     Test test = TEST_DAMAGE_TYPE;
     if (index >= 0 && accept(&ahead, "damage")) {
         *phrase = ahead;
-    } else if (accept(phrase, "vs")) {
-        test = TEST_VS;
+    } else if (accept(phrase, "limited attack")) {
+        test = TEST_LIMITED;
+    } else if ((index = accept_any(phrase, WORDS("vs", "beats"))) >= 0) {
+        test = index ? TEST_BEATS : TEST_VS;
+        list->result.asks_of_roll |= test == TEST_BEATS;
         index = accept_any(phrase, DEFENSE_NAMES);
         if (index < 0) return expected(phrase, NULL, "ac, pd or md");
     } else if (accept(phrase, "opportunity attack")) {
@@ -256,15 +292,36 @@ static bool take_impersonal_guard(GuardList *list) {
     return true;
 }
 
+/* `gnoll engaged 2+` */
+static bool names_kin(Phrase ahead) {
+    if (at_joint(&ahead)) return false;
+    take_word(&ahead);
+    return accept(&ahead, "engaged") && !at_joint(&ahead);
+}
+
+static bool take_kin(GuardList *list, About about) {
+    Phrase *phrase = &list->phrase;
+    const char *kin = take_word(phrase);
+    accept(phrase, "engaged");
+    int first = list->count;
+    if (!add_amounts(list, TEST_KIN_ENGAGED, about, 0)) return false;
+    for (int i = first; i < list->count; i++)
+        label_test(phrase->owner, kin, phrase->node->place, &list->guards[i].kin);
+    return true;
+}
+
 static bool take_measure(GuardList *list, About about) {
     Phrase *phrase = &list->phrase;
-    if (accept(phrase, "health")) return take_health(list, about);
+    if (accept(phrase, "health")) return take_portion(list, TEST_HEALTH_AT_MOST, about);
+    if (accept(phrase, "mob")) return take_portion(list, TEST_MOB_AT_MOST, about);
     Phrase ahead = *phrase;
     int quantity = accept_any(&ahead, QUANTITY_NAMES);
+    if (quantity < 0 && names_kin(*phrase)) return take_kin(list, about);
     Test test = (Test)(TEST_HP + quantity);
     if (about != ABOUT_DEFAULT && (quantity < 0 || !test_is_of_creature(test)))
-        return expected(phrase, WORDS("is", "hp", "health", "recoveries", "enemies engaged"),
-                        "is X, hp N, health 50% or less, recoveries N or enemies engaged N");
+        return expected(
+            phrase, WORDS("is", "hp", "health", "recoveries", "enemies engaged"),
+            "is X, hp N, health 50% or less, recoveries N, level N, enemies engaged N or TAG engaged N");
     if (quantity < 0) return take_impersonal_guard(list);
     *phrase = ahead;
     if (test == TEST_SUMMONS) phrase->owner->kind->has_resources = true;

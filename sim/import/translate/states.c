@@ -1,0 +1,30 @@
+#include "sim/import/translate/states.h"
+
+Effect read_state(Draft *draft, Words words) {
+    Arena *arena = draft->arena;
+    int until = words_find(words, "until");
+    Reading reading;
+    if (until < 1 || !draft_read(draft, "state_change", words_between(words, 0, until), &reading))
+        return (Effect){0};
+    const char *name = words.items[until - 1].text;
+    if (draft->names.status && !same(draft->names.status, name)) return (Effect){0};
+
+    Node *endings = node_map(arena);
+    Effect removal = {"remove", name, .to = "self"};
+    for (Words rest = words_between(words, until + 1, words.count); rest.count;) {
+        int next = words_find(rest, "until");
+        if (next >= 0 && !words_have_at(rest, next - 1, "or")) return (Effect){0};
+        if (!draft_read(draft, "ending", words_between(rest, 0, next < 0 ? rest.count : next - 1), &reading))
+            return (Effect){0};
+        const char *when = both(arena, reading.terms.event, reading.terms.when);
+        node_put(arena, endings, key_apart(arena, endings, "ends", ' '),
+                 record_of(arena, when, NULL, (Effects){&removal, 1}, NULL));
+        rest = words_between(rest, next < 0 ? rest.count : next + 1, rest.count);
+    }
+    if (!endings->count) return (Effect){0};
+    Node *status = node_map(arena);
+    node_put(arena, status, "traits", endings);
+    if (!draft->names.status) node_put(arena, draft->statuses, name, status);
+    draft->names.status = name;
+    return (Effect){"condition", name, .until = "end of battle", .to = "self"};
+}

@@ -1,0 +1,8 @@
+/* States that a stat block makes up for itself. */
+#pragma once
+
+#include "sim/import/translate/draft.h"
+
+/* For "the imp becomes cloaked until it is hit or until it misses": adds the status, and returns the effect
+ * that gives it. Its key is NULL if the words are no such thing. */
+Effect read_state(Draft *draft, Words words);
