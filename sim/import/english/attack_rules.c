@@ -30,7 +30,7 @@ const Rule ATTACK_RULES[] = {
      "`word is` [that/who is/are] <states> `only` | {with | that/who has/have} <hp_limit> `only`"},
     {"narrower", "with the fewest/lowest hp `pick weakest` | with the most/highest hp `pick strongest`"},
     /* Everyone is nearby, so these change nothing. */
-    {"narrower", "[,] or {a | <count>} far away enemy/enemies [in a group] [at <signed> atk/attack]"},
+    {"narrower", "[,] or [a | <count>] far away enemy/enemies [in a group] [at <signed> atk/attack]"},
     {"narrower", "[,] and/plus any/each/all <rest> `partly`"},
     {"narrower", "<smaller> `only is $` than <me_or_it>"},
 

@@ -67,6 +67,8 @@ const Rule EFFECT_RULES[] = {
     {"statement",
      "until the end of its next turn , `to target` the target is affected by <my> fear aura even if it has "
      "more than <number> hp `condition fear` `while_engaged` `until end of its next turn`"},
+    {"statement", "`to target` {the target | it} is/are <conditions> while {it is | they are} engaged with "
+                  "<me> `while_engaged` `until end of battle`"},
     {"afflicts", "`to target` {daze `condition dazed` | stun `condition stunned` | weaken `condition "
                  "weakened` | hamper `condition hampered` | confuse `condition confused`}"},
     {"foreword", "until [the] end/start `verb $ of my next turn` of <me> 's next turn | until [the] end of "

@@ -94,7 +94,7 @@ const Rule TRAIT_RULES[] = {
              "damage `modify damage` [with <my> attack]"},
     {"edge", "`to self` {<my> crit range | the crit range of/for {<my> [<kind>] attack | [<kind>] attack by "
              "<me> `all_attacks`}} "
-             "[`alone` with attack against ac/pd/md `when vs $` | `alone` <against>] <widens>"},
+             "[`henceforth` with attack against ac/pd/md `when vs $` | `henceforth` <against>] <widens>"},
     {"edge", "`to self` <me> gain/get a <signed> `amount $` `modify attack` `alone` bonus to/with "
              "{<kind> | opportunity `when opportunity attack`} attack"},
     {"edge", "`to self` enemies [engaged with <me_or_it>] take a <signed> `amount $` penalty to disengage "

@@ -105,6 +105,7 @@ HANDLER(on_when) {
     const char *guard = or_phrase(in, value);
     Effects effects = in->reading->effects;
     if (in->scope == GUARD_SENTENCE) add_terms(in, (Terms){.when = guard});
+    in->is_open |= in->scope == GUARD_THIS_CLAUSE && in->clause_start == effects.count;
     if (in->scope == GUARD_WHAT_FOLLOWS) in->guard = both(in->arena, in->guard, guard);
     for (int i = in->clause_start; in->scope == GUARD_THIS_CLAUSE && i < effects.count; i++)
         effects.items[i].when = both(in->arena, effects.items[i].when, guard);

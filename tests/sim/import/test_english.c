@@ -85,6 +85,10 @@ Test(english, stacks_grips_chains_and_states) {
 
 Test(english, guards_on_levels_kin_and_second_defenses) {
     static const Case CASES[] = {
+        {CLAW "Keen: The troll's crit range with attacks against MD expands by 2.",
+         "keen: {when: vs md, modify: {crit_range: +2}}"},
+        {CLAW "Keen: The troll's crit range against staggered enemies expands by 2.",
+         "keen: {when: target is staggered, modify"},
         {CLAW "Attack also beats the target's MD: 4 ongoing psychic damage.",
          "when: hit and beats md, ongoing: 4"},
         {"Claw +8 vs. AC—10 damage, or 14 damage against a creature taking ongoing acid damage",
