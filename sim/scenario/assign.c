@@ -120,15 +120,17 @@ static const Node *set_use(Walk *walk, const Node *record, const Setting *settin
 }
 
 static const Node *walk_every_field(Walk *walk, const Node *record, const Setting *setting, int depth) {
-    const Node *changed = NULL;
+    bool matched = false;
     for (int i = 0; i < setting->table->count; i++) {
         const Setting *field = &setting->table->settings[i];
         if (strcmp(field->name, "use") == 0) continue;
         Node keyed = {.key = field->name, .folded_key = field->name, .key_place = walk->path->place};
-        const Node *next = walk_key(walk, changed ? changed : record, setting, &keyed, field, depth);
-        if (next) changed = next;
+        const Node *next = walk_key(walk, record, setting, &keyed, field, depth);
+        if (!next) continue;
+        record = next;
+        matched = true;
     }
-    return changed;
+    return matched ? record : NULL;
 }
 
 static const Node *walk_record(Walk *walk, const Node *record, const Setting *setting, int depth) {

@@ -125,7 +125,7 @@ static void read_axis(const Sweep *sweep, Axis *axis, AxisEffect *effect, const 
         read_paths(sweep, effect, set);
     else
         add_path(sweep, effect, written->key, written->key_place);
-    if (sweep->problems->error_count != errors_before) return;
+    if (!effect->path_count || sweep->problems->error_count != errors_before) return;
     if (!set) axis->name = name_for_path(sweep->arena, effect->paths[0]);
     axis->path = joined_paths(sweep->arena, effect);
     const Node *values = node_get(written, "values");

@@ -98,7 +98,7 @@ static int fight(bool *won) {
 }
 
 int main(int argc, char **argv) {
-    long fights = argc > 1 ? atol(argv[1]) : 1000000, wins = 0, rounds = 0;
+    long fights = argc > 1 ? strtol(argv[1], NULL, 10) : 1000000, wins = 0, rounds = 0;
     clock_t start = clock();
     for (long i = 0; i < fights; i++) {
         bool won;

@@ -198,7 +198,7 @@ bool grammar_match(const Grammar *grammar, const char *rule, Words words, const 
     for (int i = 0; i < match.fact_count; i++) {
         items[i] = match.facts[i];
         const char *value = items[i].value;
-        const char *slot = strchr(value, '$');
+        const char *slot = value ? strchr(value, '$') : NULL;
         if (slot)
             items[i].value =
                 arena_format(arena, "%.*s%s%s", (int)(slot - value), value, match.lasts[i], slot + 1);

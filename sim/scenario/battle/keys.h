@@ -1,7 +1,7 @@
 /* The keys of each table of battle settings, in the table's order. */
 #pragma once
 
-#include "core/setting.h"
+#include "sim/scenario/battle/compile.h"
 
 enum { MAX_AMOUNT = 1000000, MAX_BONUS = 1000, MAX_MODIFIER = 100, MAX_LEVEL = 30, MAX_NAMED = 64 };
 enum { MAX_STACKS = 20 };
@@ -200,7 +200,7 @@ enum { BATTLE_FOES, BATTLE_RULES, BATTLE_TACTICS, BATTLE_PARTY, BATTLE_DAY, BATT
 enum { DAY_BATTLE_NAME = BATTLE_TACTICS + 1, DAY_BATTLE_MUST_WIN, DAY_BATTLE_KEY_COUNT };
 
 extern const Table ATTACK_TABLE, ABILITY_TABLE, ARMY_ROW_TABLE, MODIFY_TABLE, STATUS_TABLE, COUNTER_TABLE;
-extern const Table CREATURE_TABLE, CHECKS_TABLE, TACTICS_TABLE, ALL_TACTICS_TABLE;
+extern const Table CHECKS_TABLE, TACTICS_TABLE, ALL_TACTICS_TABLE;
 extern const Table RULES_TABLE, MIX_TABLE, DAY_BATTLE_TABLE;
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})

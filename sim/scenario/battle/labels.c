@@ -15,8 +15,9 @@ static const char *const ALWAYS_KNOWN[] = {
 
 void label_bear(Owner *owner, const char *name, Labels *labels) {
     Build *build = owner->build;
-    *ARENA_PUSH(build->arena, build->borne.items, build->borne.count) =
-        (LabelUse){name_fold(build->arena, name), owner->presence == KEPT ? labels : NULL};
+    LabelUse *use = ARENA_PUSH(build->arena, build->borne.items, build->borne.count);
+    *use = (LabelUse){name_fold(build->arena, name)};
+    if (owner->presence == KEPT) use->labels = labels;
 }
 
 void label_test(Owner *owner, const char *name, Place place, Labels *labels) {

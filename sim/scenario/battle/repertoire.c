@@ -138,18 +138,17 @@ static void file_modifier(Owner *owner, const Ability *trait) {
 
 static void file_abilities(Owner *owner, Abilities abilities) {
     Kind *kind = owner->kind;
+    Arena *arena = owner->build->arena;
     for (int i = 0; i < abilities.count; i++) {
         const Ability *ability = abilities.items[i];
-        Abilities *list = NULL;
         if (ability->standing_modifier)
             file_modifier(owner, ability);
         else if (ability->event != NO_EVENT)
-            list = &kind->reactions[ability->event];
+            abilities_add(arena, &kind->reactions[ability->event], ability);
         else if (ability->uses.actions & QUICK)
-            list = &kind->quick_actions;
+            abilities_add(arena, &kind->quick_actions, ability);
         else if (ability->uses.actions & STANDARD)
-            list = ability->attack ? &kind->standard_attacks : &kind->standard_powers;
-        if (list) abilities_add(owner->build->arena, list, ability);
+            abilities_add(arena, ability->attack ? &kind->standard_attacks : &kind->standard_powers, ability);
         kind->reacts |= ability->event != NO_EVENT;
     }
 }

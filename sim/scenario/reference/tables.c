@@ -12,11 +12,13 @@ const char *tables_name(const Tables *tables, const Table *table) {
 }
 
 static void gather(Arena *arena, Tables *tables, const Table *table, const char *holder) {
-    if (!table || tables_name(tables, table)) return;
+    if (!table) return;
     const char *name = name_fold(arena, table->name);
-    for (int i = 0; i < tables->count; i++)
+    for (int i = 0; i < tables->count; i++) {
+        if (tables->items[i].table == table) return;
         if (strcmp(tables->items[i].name, name) == 0)
             name = name_fold(arena, arena_format(arena, "%s %s", holder, name));
+    }
     *ARENA_PUSH(arena, tables->items, tables->count) = (NamedTable){table, name};
     for (int i = 0; i < table->count; i++)
         gather(arena, tables, table->settings[i].table, table->settings[i].name);

@@ -97,7 +97,7 @@ static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 /* Inside brackets, `1,000` is two values. Returns them as one if this event and `before` look like that. */
 static const char *split_number(const Parser *parser, const Node *before) {
     const yaml_event_t *event = &parser->event;
-    if (!before || !*before->text || event->type != YAML_SCALAR_EVENT) return NULL;
+    if (!*before->text || event->type != YAML_SCALAR_EVENT) return NULL;
     const char *value = (const char *)event->data.scalar.value;
     if (event->start_mark.index != parser->last_end.index + 1 || !is_digit(*value) ||
         !is_digit(before->text[strlen(before->text) - 1]))
@@ -110,7 +110,7 @@ static Node *parse_list(Parser *parser, int depth) {
     list->place = here(parser);
     for (const Node *item = NULL; advance(parser);) {
         if (parser->event.type == YAML_SEQUENCE_END_EVENT) return list;
-        const char *number = split_number(parser, item);
+        const char *number = item ? split_number(parser, item) : NULL;
         const char *tail = number ? strrchr(number, ',') : NULL;
         if (tail && tail[1] == '0' && is_digit(tail[2]))
             slip_comma_in_number(number, item->place, parser->problems);
@@ -177,7 +177,7 @@ static Node *apply_merge_key(Parser *parser, Node *map) {
 
 static Node *parse_entry(Parser *parser, int depth, const Node *before) {
     if (parser->event.type != YAML_SCALAR_EVENT) return refuse(parser, "a key must be plain text");
-    const char *number = split_number(parser, before);
+    const char *number = before ? split_number(parser, before) : NULL;
     Place place = here(parser);
     size_t length = parser->event.data.scalar.length;
     if (length > LONGEST_KEY) return refuse(parser, "a key can be at most 1,000 characters long");

@@ -7,10 +7,10 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-#define FIXTURES SOURCE_DIR "/tests/sim/import/fixtures/"
+#define FIXTURES (SOURCE_DIR "/tests/sim/import/fixtures/")
 
 static inline const char *fixture(const char *name) {
-    return scratch_read(arena_format(test_arena(), FIXTURES "%s", name), NULL);
+    return scratch_read(arena_format(test_arena(), "%s%s", FIXTURES, name), NULL);
 }
 
 /* The library that the bytes become; "" if they hold no creature. */
