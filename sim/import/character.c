@@ -23,6 +23,18 @@ static const struct {
     int scores[3];
 } DEFENSES[] = {{"ac", {CON, DEX, WIS}}, {"pd", {STR, CON, DEX}}, {"md", {INT, WIS, CHA}}};
 
+/* What a sheet may set that the library's hero does not take from it. */
+static const struct {
+    const char *path, *name;
+} UNUSED_BONUSES[] = {{"attributes.attackmod.value", "attacks"},
+                      {"attributes.critmod.atk.value", "its crit range"},
+                      {"attributes.critmod.def.value", "crits against it"},
+                      {"attributes.saves.bonus", "saves"},
+                      {"attributes.disengagebonus", "disengaging"},
+                      {"attributes.hp.extra", "hp"}},
+  UNUSED_FLAGS[] = {{"flags.archmage.initiativeadv", "Quick to Fight"},
+                    {"flags.archmage.strongrecovery", "Strong Recovery"}};
+
 typedef struct {
     Arena *arena;
     const Node *actor, *system;
@@ -117,7 +129,12 @@ static void put_recoveries(Sheet *sheet, Node *node) {
                       arena_format(arena, bonus ? "%dd%ld%+d" : "%dd%ld", sheet->level, sides, bonus));
 }
 
-static void add_item_names(const Sheet *sheet, Node *unmodelled, bool of_powers) {
+static void leave(const Sheet *sheet, Node *unmodelled, const char *label, const char *text) {
+    node_append(sheet->arena, unmodelled,
+                node_scalar(sheet->arena, arena_format(sheet->arena, "%s: %s", label, text)));
+}
+
+static void leave_items(const Sheet *sheet, Node *unmodelled, bool of_powers) {
     const Node *items = node_get(sheet->actor, "items");
     Text names = {0};
     for (int i = 0; items && i < items->count; i++)
@@ -126,33 +143,41 @@ static void add_item_names(const Sheet *sheet, Node *unmodelled, bool of_powers)
                         markup_of(sheet->arena, node_get(items->children[i], "name")));
     const char *label =
         of_powers ? "Its own powers" : "Its items, beyond what they add to hp, defenses and recoveries";
-    if (names.length)
-        node_append(sheet->arena, unmodelled,
-                    node_scalar(sheet->arena, arena_format(sheet->arena, "%s: %s", label, names.chars)));
+    if (names.length) leave(sheet, unmodelled, label, names.chars);
     text_free(&names);
+}
+
+static void leave_settings(const Sheet *sheet, Node *unmodelled) {
+    Arena *arena = sheet->arena;
+    for (int i = 0; i < COUNT_OF(UNUSED_BONUSES); i++) {
+        int bonus = optional(sheet->system, UNUSED_BONUSES[i].path);
+        if (bonus)
+            leave(sheet, unmodelled, "Modifier",
+                  arena_format(arena, "%+d to %s", bonus, UNUSED_BONUSES[i].name));
+    }
+    for (int i = 0; i < COUNT_OF(UNUSED_FLAGS); i++)
+        if (says(sheet->actor, UNUSED_FLAGS[i].path, "true"))
+            leave(sheet, unmodelled, "Feat", UNUSED_FLAGS[i].name);
+    const Node *icons = node_get(sheet->system, "icons");
+    for (int i = 0; icons && i < icons->count; i++) {
+        const char *name = markup_of(arena, node_along(icons->children[i], "name.value"));
+        if (*name) leave(sheet, unmodelled, "Icon relationship", name);
+    }
+    const Node *effects = node_get(sheet->actor, "effects");
+    for (int i = 0; effects && i < effects->count; i++)
+        leave(sheet, unmodelled, "Active effect", markup_of(arena, node_get(effects->children[i], "name")));
 }
 
 static Node *unmodelled_of(const Sheet *sheet, const char *written, const char *class) {
     Arena *arena = sheet->arena;
     Node *list = node_list(arena);
-    node_append(
-        arena, list,
-        node_scalar(arena,
-                    arena_format(arena,
-                                 "Its powers and its weapon are those of the library's %s, not the sheet's",
-                                 class)));
-    if (!names_match(written, class))
-        node_append(
-            arena, list,
-            node_scalar(arena, arena_format(arena, "Class: %s", *written ? written : "none is given")));
-    add_item_names(sheet, list, true);
-    add_item_names(sheet, list, false);
-    const Node *effects = node_get(sheet->actor, "effects");
-    for (int i = 0; effects && i < effects->count; i++)
-        node_append(
-            arena, list,
-            node_scalar(arena, arena_format(arena, "Active effect: %s",
-                                            markup_of(arena, node_get(effects->children[i], "name")))));
+    const char *powers = arena_format(
+        arena, "Its powers and its weapon are those of the library's %s, not the sheet's", class);
+    node_append(arena, list, node_scalar(arena, powers));
+    if (!names_match(written, class)) leave(sheet, list, "Class", *written ? written : "none is given");
+    leave_items(sheet, list, true);
+    leave_items(sheet, list, false);
+    leave_settings(sheet, list);
     return list;
 }
 

@@ -60,7 +60,8 @@ const Rule EFFECT_RULES[] = {
      "`to target` {the target | it} is/are <conditions> while engaged with <me> `while_engaged`"},
     {"statement",
      "{<group> `to` | any <own_name> `kin $` `among is $` `to allies` `among is engaged with target` engaged "
-     "with the target} can {make an attack | attack it} `attack basic` as a/an free/interrupt action"},
+     "with the target} can {make a/an [melee] attack [against it] | attack it} `attack basic` as a/an "
+     "free/interrupt action"},
     {"statement", "[as a free action ,] <actor> can move ( or choose not to move ) and <attacks>"},
     {"statement", "`to target` <blow> to <others> `aim`"},
     {"statement", "`to self` {the/this attack | it} {is | become} a critical hit [instead] `crit true`"},
@@ -110,6 +111,8 @@ const Rule EFFECT_RULES[] = {
               "[nearby] <allies_of_a_kind> [in the battle]"},
     {"group", "{1/a [nearby] ally | 1 of <my> [nearby] allies} engaged with {the target | [the] targeted "
               "enemy} `word ally` `among is engaged with target`"},
+    {"group", "1/a `word ally` [nearby] <own_name> `kin $` `among is $` ally engaged with the target `among "
+              "is engaged with target`"},
     {"group",
      "1/a nearby target/enemy not engaged with <me_or_it> `word enemy` `among is not engaged with me`"},
 

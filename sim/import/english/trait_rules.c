@@ -19,6 +19,7 @@ const Rule TRAIT_RULES[] = {
     {"resistible", "<type> `resisted` | [all] damage `resisted all` | all `resisted all`"},
     {"resistible",
      "melee/ranged/close `resisted $` | spell `resisted spell` | weapon `resisted melee or ranged`"},
+    {"resistible", "non spell `resisted melee or close or ranged`"},
     {"exceptions", "except <excepted> [, which damage it normally]"},
     {"exceptions", "except <excepted> and melee {weapon damage `unresisted not melee` | attack against ac "
                    "`unresisted close or ranged or spell or vs pd or vs md`} [, which damage it normally]"},
@@ -93,7 +94,7 @@ const Rule TRAIT_RULES[] = {
              "an extra <count> `amount +$`} "
              "damage `modify damage` [with <my> attack]"},
     {"edge", "`to self` {<my> crit range | the crit range of/for {<my> [<kind>] attack | [<kind>] attack by "
-             "<me> `all_attacks`}} "
+             "<me> [<noun>] `all_attacks`}} "
              "[`henceforth` with attack against ac/pd/md `when vs $` | `henceforth` <against>] <widens>"},
     {"edge", "`to self` <me> gain/get a <signed> `amount $` `modify attack` `alone` bonus to/with "
              "{<kind> | opportunity `when opportunity attack`} attack"},

@@ -41,7 +41,7 @@ static void put_effect(const Trait *trait, const char *when, Effect effect) {
 }
 
 static bool is_range(const char *subject) {
-    return word_is(subject, "melee/ranged/close/spell/melee or ranged");
+    return word_is(subject, "melee/ranged/close/spell/melee or ranged/melee or close or ranged");
 }
 
 /* `resist` knows only damage types, and is never nastier. A trait can say the rest. */

@@ -33,7 +33,9 @@ def read_source(path):
     attributes = actor["system"]["attributes"]
     figures = {key: attributes[key]["value"] for key in ("level", "ac", "pd", "md")}
     figures |= {"initiative": attributes["init"]["value"], "hp": attributes["hp"]["max"]}
-    actions = sorted((item for item in actor["items"] if item["type"] == "action"), key=lambda item: item.get("sort", 0))
+    actions = sorted(
+        (item for item in actor["items"] if item["type"] == "action"), key=lambda item: item.get("sort", 0)
+    )
     return {key: number(value) for key, value in figures.items()}, [action["name"] for action in actions]
 
 
@@ -51,10 +53,15 @@ def runs(library, scratch):
 
 def has_first_attack(monster, attacks):
     """No unmodelled clause is filed under it, and no rider is left without an attack."""
-    first = next((key for line in attacks[:1] for key in monster.get("attacks", {}) if letters(key) in letters(line)), None)
+    first = next(
+        (key for line in attacks[:1] for key in monster.get("attacks", {}) if letters(key) in letters(line)),
+        None,
+    )
     first = first if attacks else next(iter(monster.get("attacks", {})), None)
     labels = [letters(clause.split(":")[0]) for clause in monster.get("unmodelled", [])]
-    return first is not None and not any(label == letters(first) or re.fullmatch(ROLL, label) for label in labels)
+    return first is not None and not any(
+        label == letters(first) or re.fullmatch(ROLL, label) for label in labels
+    )
 
 
 def judge(path, scratch):
@@ -75,6 +82,11 @@ for folder in sys.argv[2:]:
         verdicts = {path.name: judge(path, Path(scratch)) for path in sorted(Path(folder).iterdir())}
     monsters = {name: verdict for name, verdict in verdicts.items() if verdict}
     print(f"{Path(folder).name}: {len(monsters)} monsters")
-    for column, what in enumerate(["run, with their figures right", "have their first attack whole", "have nothing unmodelled"]):
+    for column, what in enumerate(
+        ["run, with their figures right", "have their first attack whole", "have nothing unmodelled"]
+    ):
         print(f"  {sum(verdict[column] for verdict in monsters.values()) / len(monsters):.1%} {what}")
-    print("  Wrong or refused:", ", ".join(name for name, verdict in monsters.items() if not verdict[0]) or "none")
+    print(
+        "  Wrong or refused:",
+        ", ".join(name for name, verdict in monsters.items() if not verdict[0]) or "none",
+    )

@@ -130,6 +130,26 @@ Test(formats, a_character_has_its_figures_derived) {
     expect_contains(json_text_at(marta, "unmodelled/1"), "Eel Throw");
 }
 
+Test(formats, a_block_with_no_attacks_keeps_its_figures) {
+    const Node *post =
+        creatures_of("Post\n1st level troop [construct]\nInitiative: +0\nAC 17 PD 15 MD 11 HP 27\n")
+            ->children[0];
+    cr_expect_eq(json_number_at(post, "hp"), 27);
+    cr_expect_null(node_get(post, "attacks"));
+}
+
+Test(formats, what_else_a_sheet_sets_is_listed) {
+    const char *sheet =
+        replaced(fixture("marta.json"), "\"init\"", "\"attackMod\": {\"value\": 2}, \"init\"");
+    sheet = replaced(sheet, "\"details\"",
+                     "\"icons\": {\"i1\": {\"name\": {\"value\": \"Miller\"}}}, \"details\"");
+    sheet = replaced(sheet, "\"items\"", "\"flags\": {\"archmage\": {\"strongRecovery\": true}}, \"items\"");
+    const char *library = library_of(sheet);
+    expect_contains(library, "Modifier: +2 to attacks");
+    expect_contains(library, "Icon relationship: Miller");
+    expect_contains(library, "Feat: Strong Recovery");
+}
+
 Test(formats, a_character_of_any_class) {
     static const char *const CLASSES[][2] = {
         {"Chaos Mage", "chaos-mage"}, {"Ranger / Bard", "ranger"}, {"Lamplighter", "adventurer"}};

@@ -39,7 +39,11 @@ def check_h5py(path):
     with h5py.File(path) as file:
         assert file.attrs["name"] == "Zoë at the ford"
         assert file["win_rate"].dims[1][0].name == "/honorable_fall_at"
-        layouts = {array.id.get_create_plist().get_layout() for array in file.values() if isinstance(array, h5py.Dataset)}
+        layouts = {
+            array.id.get_create_plist().get_layout()
+            for array in file.values()
+            if isinstance(array, h5py.Dataset)
+        }
         assert h5py.h5d.COMPACT not in layouts, "R cannot open it"
         column = list(file["tallies/column"].asstr()).index("hp_lost")
         counts = file["fights"][...].ravel() * file["tallies/divisor"][:, column]
