@@ -79,11 +79,12 @@ Test(run, files_are_the_same_at_any_thread_count_and_reproduce_themselves) {
 
 /* The most that any child has held so far. AddressSanitizer is told not to hoard what is freed. */
 static long peak_kilobytes_after(int fights) {
-    outcome_ok(
-        shell_run(arena_format(test_arena(),
-                               "ASAN_OPTIONS=$ASAN_OPTIONS:quarantine_size_mb=0 \"$AFFRAY\" run duel.yaml "
-                               "--threads 1 --fights %d",
-                               fights)));
+    outcome_ok(shell_run(
+        arena_format(test_arena(),
+                     "ASAN_OPTIONS=$ASAN_OPTIONS:quarantine_size_mb=0:thread_local_quarantine_size_kb=0 "
+                     "\"$AFFRAY\" run duel.yaml "
+                     "--threads 1 --fights %d",
+                     fights)));
     struct rusage usage = {0};
     cr_assert_eq(getrusage(RUSAGE_CHILDREN, &usage), 0);
     return usage.ru_maxrss;
