@@ -1,28 +1,27 @@
 /* The Risks of a failed stunt. */
 #include "core/battle/rules.h"
 
-/* NULL if the target can strike back at nobody. */
-static Creature *counter_attack_victim(Fight *f, Creature *stunter, const Creature *target) {
+/* Whom the target could strike back at. */
+static Set within_its_reach(const Fight *f, const Creature *stunter, const Creature *target) {
     const Attack *basic = target->kind->basic;
-    if (!basic || !can_act(f, target)) return NULL;
+    if (!basic || !can_act(f, target)) return 0;
     Set engaged = engaged_with(f, target);
-    if (basic->range != MELEE || engaged & stunter->bit) return stunter;
-    return engaged ? first_of(f, engaged) : NULL;
+    return basic->range != MELEE || engaged & stunter->bit ? stunter->bit : engaged;
 }
 
 void run_risk(Fight *f, Creature *self, Creature *target) {
     static const char *const RISK_NAMES[RISK_COUNT] = {"a counter-attack", "left open", "it backfires",
                                                        "lost momentum"};
-    Creature *victim = counter_attack_victim(f, self, target);
+    Set victims = within_its_reach(f, self, target);
     Set open = set_of(RISK_VULNERABLE) | set_of(RISK_BACKFIRE);
-    if (victim) open |= set_of(RISK_COUNTER_ATTACK);
+    if (victims) open |= set_of(RISK_COUNTER_ATTACK);
     if (f->now.escalation > 0 && !f->now.momentum_lost) open |= set_of(RISK_LOST_MOMENTUM);
     int risk = roll_row(f, by_stunter(f, self), "risk", &f->battle->stunts.risk_weights, open);
     if (risk < 0) return;
     f->counts[RISKS]++;
     NOTE(f, "the Risk: %s", RISK_NAMES[risk]);
-    if (risk == RISK_COUNTER_ATTACK && victim) {
-        roll_once(f, (Swing){.attacker = target, .attack = target->kind->basic}, victim);
+    if (risk == RISK_COUNTER_ATTACK) {
+        roll_once(f, (Swing){.attacker = target, .attack = target->kind->basic}, first_of(f, victims));
     } else if (risk == RISK_VULNERABLE) {
         apply_condition(f, self, VULNERABLE, UNTIL_HARD_SAVE, self);
     } else if (risk == RISK_BACKFIRE) {

@@ -58,8 +58,11 @@ static void add_flag(Text *help, const Flag *flag) {
 void help_print_command(const Command *command, FILE *stream) {
     Text help = {0};
     const char *operands = command->operands ? command->operands : "";
-    text_format(&help, "%s.\n\nUsage: affray %s %s%s[FLAGS]\n", command->summary, command->name, operands,
-                *operands ? " " : "");
+    /* A flag after `--` would not be ours. */
+    const char *passed_on = strstr(operands, " [-- ");
+    int own = (int)(passed_on ? (size_t)(passed_on - operands) : strlen(operands));
+    text_format(&help, "%s.\n\nUsage: affray %s %.*s%s[FLAGS]%s\n", command->summary, command->name, own,
+                operands, own ? " " : "", operands + own);
     if (command->details) {
         text_add_char(&help, '\n');
         text_add_wrapped(&help, command->details, 0);

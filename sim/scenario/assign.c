@@ -85,7 +85,7 @@ static const Node *walk_key(Walk *walk, const Node *map, const Setting *parent, 
                             const Setting *setting, int depth) {
     if (is_last(walk, depth)) return set_key(walk, map, parent, keyed, setting);
     int index = node_find(map, keyed->folded_key);
-    if (index < 0 && node_get(map->removed, keyed->folded_key)) {
+    if (node_get(map->removed, keyed->folded_key) && index < 0) {
         /* The rest of the path must still make sense. */
         Walk trial = *walk;
         if (setting->type == SETTING_VARIANT && !walk_into(&trial, NULL, setting, depth + 1)) {

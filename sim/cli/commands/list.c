@@ -8,11 +8,11 @@
 
 #include <string.h>
 
-static const Flag FLAG_KIND = {"kind", "KIND", "Only `hero` or `monster` entries"};
-static const Flag FLAG_LEVEL = {"level", "N", "Only those of this level"};
-static const Flag FLAG_ROLE = {"role", "ROLE", "Only those with this role, or `mook`"};
-static const Flag FLAG_TAG = {"tag", "TAG", "Only those with this tag", .repeats = true};
-static const Flag FLAG_INCLUDE = {"include", "PATH", "Add the `library` of a file or a folder"};
+static const Flag FLAG_KIND = {"kind", "KIND", "only `hero` or `monster` entries"};
+static const Flag FLAG_LEVEL = {"level", "N", "only those of this level"};
+static const Flag FLAG_ROLE = {"role", "ROLE", "only those with this role, or `mook`"};
+static const Flag FLAG_TAG = {"tag", "TAG", "only those with this tag", .repeats = true};
+static const Flag FLAG_INCLUDE = {"include", "PATH", "add the `library` of a file or a folder"};
 
 enum { ANY = -1, HIGHEST_LEVEL = 30 };
 

@@ -3,7 +3,7 @@
 #include "sim/cli/layout.h"
 #include "sim/scenario/reference/reference.h"
 
-static const Flag FLAG_MARKDOWN = {"markdown", NULL, "Print the settings and metrics as a page to read"};
+static const Flag FLAG_MARKDOWN = {"markdown", NULL, "print the settings and metrics as a page to read"};
 
 static Status schema(const Arguments *arguments) {
     Text text = {0};

@@ -227,9 +227,7 @@ static void read_sentences(const Rider *rider, Words rest) {
         if (apply(rider, "rider", sentence, &reading)) {
             is_in_doubt = reading.terms.when || reading.terms.uses;
             if (reading.partly) leave(rider, words_source(arena, sentence));
-        } else if (apply_state(rider, sentence)) {
-            is_in_doubt = true;
-        } else if (apply_start(rider, sentence, is_opening)) {
+        } else if (apply_state(rider, sentence) || apply_start(rider, sentence, is_opening)) {
             is_in_doubt = true;
         } else {
             leave(rider, words_source(arena, from_here));
