@@ -1,5 +1,6 @@
 /* Affray's speed, as ratios within one run. Every job is timed several times, in turn with the others, and
- * its best time counts: noise only ever slows a run down. An argument is how many times. */
+ * its best time counts: noise only ever slows a run down, and a short job more often escapes it. An argument
+ * is how many times. */
 #include "core/engines/engines.h"
 #include "sim/run/player.h"
 #include "sim/run/run.h"
@@ -44,16 +45,18 @@ enum {
     JOB_COUNT
 };
 
+enum { LONG_JOB = 1000000, LONG_JOBS_EVERY = 8 };
+
 static const Job JOBS[JOB_COUNT] = {
-    [YARDSTICK] = {500000, COMMAND(BASELINE, "500000")},
-    [PLAIN] = {1000000, NULL, PLAIN_FILE, NULL, 1},
-    [PLAIN_ON_TWO] = {2000000, NULL, PLAIN_FILE, NULL, 2},
-    [VARIANTS] = {300000, NULL, BENCH_DIR "/../cases/variants-together.yaml", NULL, 1},
-    [PARTY] = {150000, NULL, BENCH_DIR "/party.yaml", NULL, 1},
-    [DAY] = {30000, NULL, BENCH_DIR "/day.yaml", NULL, 1},
-    [MOOKS] = {150000, NULL, BENCH_DIR "/mooks.yaml", NULL, 1},
-    [LEVEL_1] = {500000, NULL, BENCH_DIR "/levels.yaml", NULL, 1},
-    [LEVEL_10] = {500000, NULL, BENCH_DIR "/levels.yaml", "party.heroes.level=10", 1},
+    [YARDSTICK] = {50000, COMMAND(BASELINE, "50000")},
+    [PLAIN] = {60000, NULL, PLAIN_FILE, NULL, 1},
+    [PLAIN_ON_TWO] = {120000, NULL, PLAIN_FILE, NULL, 2},
+    [VARIANTS] = {25000, NULL, BENCH_DIR "/../cases/variants-together.yaml", NULL, 1},
+    [PARTY] = {10000, NULL, BENCH_DIR "/party.yaml", NULL, 1},
+    [DAY] = {3000, NULL, BENCH_DIR "/day.yaml", NULL, 1},
+    [MOOKS] = {15000, NULL, BENCH_DIR "/mooks.yaml", NULL, 1},
+    [LEVEL_1] = {40000, NULL, BENCH_DIR "/levels.yaml", NULL, 1},
+    [LEVEL_10] = {40000, NULL, BENCH_DIR "/levels.yaml", "party.heroes.level=10", 1},
     [ONE_POINT] = {2000000, RUN_PLAIN("--fights", "2000000", "--json")},
     /* Neither setting changes the length of a fight by much. */
     [MANY_POINTS] = {2000000,
@@ -155,7 +158,7 @@ static void report_all(const double *best, const double *attacks) {
 }
 
 int main(int argc, char **argv) {
-    long repeats = argc > 1 ? strtol(argv[1], NULL, 10) : 5;
+    long repeats = argc > 1 ? strtol(argv[1], NULL, 10) : 40;
     Arena arena = {0};
     Scenario *scenarios[JOB_COUNT] = {0};
     const Plan *plans[JOB_COUNT] = {0};
@@ -167,10 +170,10 @@ int main(int argc, char **argv) {
         plans[job] = plan_of(&arena, &JOBS[job], &scenarios[job]);
         attacks[job] = attacks_a_fight(&arena, plans[job]);
     }
-    do
+    for (long repeat = 0; repeat == 0 || repeat < repeats; repeat++)
         for (int job = 0; job < JOB_COUNT; job++)
-            best[job] = fmin(best[job], seconds_a_fight(&JOBS[job], plans[job]));
-    while (--repeats > 0);
+            if (JOBS[job].fights < LONG_JOB || repeat % LONG_JOBS_EVERY == 0)
+                best[job] = fmin(best[job], seconds_a_fight(&JOBS[job], plans[job]));
     report_all(best, attacks);
     for (int job = 0; job < JOB_COUNT; job++)
         if (scenarios[job]) scenario_free(scenarios[job]);
