@@ -9,21 +9,27 @@
 
 static const char TRIAL[] = "party:\n"
                             "  hero: {hp: 1, ac: 1, pd: 1, md: 1, attacks: {blow: {bonus: 0, damage: 1}}}\n"
-                            "rules: {nastier: true}\n"
                             "foes:\n"
                             "  it: ";
 
+static const char *fault_with(Arena *arena, const Text *text, const char *setting) {
+    Problems problems = {0};
+    Place place = {"import"};
+    Scenario *scenario =
+        scenario_parse(text->chars, text->length, place.file, &(ScenarioOptions){&setting, 1}, &problems);
+    const char *fault = scenario ? NULL : first_error(arena, &problems, &place);
+    if (scenario) scenario_free(scenario);
+    problems_free(&problems);
+    return fault;
+}
+
+/* It must be sound both with its nastier specials and without them. */
 const char *creature_fault(Arena *arena, const Node *creature) {
     Text text = {0};
     text_add(&text, TRIAL);
     emit_yaml_line(creature, &text);
-    Problems problems = {0};
-    Place place = {"import"};
-    Scenario *scenario =
-        scenario_parse(text.chars, text.length, place.file, &(ScenarioOptions){0}, &problems);
-    const char *fault = scenario ? NULL : first_error(arena, &problems, &place);
-    if (scenario) scenario_free(scenario);
-    problems_free(&problems);
+    const char *fault = fault_with(arena, &text, "rules.nastier=false");
+    if (!fault && strstr(text.chars, "nastier")) fault = fault_with(arena, &text, "rules.nastier=true");
     text_free(&text);
     return fault;
 }

@@ -39,6 +39,15 @@ static void fuzz(const char *name, unsigned seed) {
     cr_expect_gt(imported, 0, "the damage is too heavy to test anything");
 }
 
+Test(fuzz, an_ordinary_rider_that_names_a_nastier_attack) {
+    const char *block =
+        "Imp\n1st level troop [demon]\nInitiative: +3\nClaw +6 vs. AC—5 damage\n"
+        "Natural 18+: The imp can make a sting attack as a free action.\n"
+        "Nastier Specials\n[Special trigger] Sting +6 vs. PD—3 damage\nAC 17 PD 15 MD 11 HP 27\n";
+    cr_expect_eq(import_and_use(block, strlen(block)), 1);
+    expect_contains(library_of(block), "claw: {bonus: +6, vs: ac, damage: 5}");
+}
+
 Test(fuzz, text, .timeout = 120) { fuzz("kiln-hound.txt", 1); }
 Test(fuzz, obsidian, .timeout = 120) { fuzz("kiln-hound.md", 2); }
 Test(fuzz, foundry, .timeout = 120) { fuzz("kiln-hound.yml", 3); }
