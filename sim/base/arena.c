@@ -54,6 +54,12 @@ char *arena_text(Arena *arena, const char *text, size_t length) {
     return length ? memcpy(copy, text, length) : copy;
 }
 
+char *arena_trimmed(Arena *arena, const char *text, size_t length) {
+    for (; length && *text == ' '; length--) text++;
+    while (length && text[length - 1] == ' ') length--;
+    return arena_text(arena, text, length);
+}
+
 char *arena_format(Arena *arena, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

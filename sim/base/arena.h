@@ -23,6 +23,7 @@ void *arena_grow(Arena *arena, void *items, size_t count, size_t size) __attribu
     ((items) = arena_grow(arena, items, (size_t)(count), sizeof *(items)), &(items)[(count)++])
 
 char *arena_text(Arena *arena, const char *text, size_t length) __attribute__((returns_nonnull));
+char *arena_trimmed(Arena *arena, const char *text, size_t length) __attribute__((returns_nonnull));
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2) __attribute__((returns_nonnull));
 
 /* Forgets everything, but keeps the newest block for the next use. */

@@ -55,3 +55,8 @@ void text_free(Text *text) {
     free(text->chars);
     *text = (Text){0};
 }
+
+bool ends_with(const char *chars, const char *ending) {
+    size_t length = strlen(chars);
+    return length >= strlen(ending) && !strcmp(chars + length - strlen(ending), ending);
+}

@@ -4,6 +4,7 @@
 #include "core/compiler.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Starts as {0}. */
@@ -23,3 +24,6 @@ static inline const char *text_chars(const Text *text) { return text->chars ? te
 
 void text_clear(Text *text);
 void text_free(Text *text);
+
+static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool ends_with(const char *chars, const char *ending);

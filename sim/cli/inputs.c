@@ -1,9 +1,11 @@
 #include "sim/cli/inputs.h"
 
 #include "core/pcg.h"
+#include "sim/cli/flags.h"
 #include "sim/store/store.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 Status input_load(const char *path, const ScenarioOptions *options, Scenario **scenario, Results **earlier,
                   Problems *problems) {
@@ -28,6 +30,17 @@ Status input_load(const char *path, const ScenarioOptions *options, Scenario **s
     return *scenario ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
+Status with_scenario(const Arguments *arguments,
+                     Status (*answer)(const Arguments *, const Scenario *, Problems *)) {
+    Problems problems = {0};
+    ScenarioOptions options = flags_scenario_options(arguments);
+    Scenario *scenario = NULL;
+    Status status = input_load(arguments->operands[0], &options, &scenario, NULL, &problems);
+    if (status == STATUS_DONE) status = answer(arguments, scenario, &problems);
+    scenario_free(scenario);
+    return report_problems(&problems, status);
+}
+
 Status report_problems(Problems *problems, Status status) {
     if (problems->errors.length || problems->warnings.length)
         fflush(stdout); /* keeps a shared log in order */
@@ -41,4 +54,11 @@ const char *path_stem(Arena *arena, const char *path) {
     const char *name = slash ? slash + 1 : path;
     const char *dot = strrchr(name, '.');
     return arena_text(arena, name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
+}
+
+bool is_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }

@@ -3,6 +3,7 @@
 
 #include "sim/base/problems.h"
 #include "sim/base/status.h"
+#include "sim/cli/command.h"
 #include "sim/results/results.h"
 #include "sim/scenario/scenario.h"
 
@@ -11,8 +12,14 @@
 Status input_load(const char *path, const ScenarioOptions *options, Scenario **scenario, Results **earlier,
                   Problems *problems);
 
+/* Loads the command's one operand, as its flags change it, and hands it to `answer`. Reports the problems. */
+Status with_scenario(const Arguments *arguments,
+                     Status (*answer)(const Arguments *, const Scenario *, Problems *));
+
 /* Prints the problems on stderr and empties them. Returns `status`. */
 Status report_problems(Problems *problems, Status status);
 
 /* "fights/ford.yaml" gives "ford". */
 const char *path_stem(Arena *arena, const char *path);
+
+bool is_same_file(const char *a, const char *b);

@@ -1,6 +1,7 @@
 #include "sim/cli/result_files.h"
 
 #include "sim/cli/command.h"
+#include "sim/cli/inputs.h"
 #include "sim/store/store.h"
 
 #include <dirent.h>
@@ -11,20 +12,12 @@
 
 Status result_file_read(const char *path, Results **results) {
     Problems problems = {0};
-    Status status = store_read(path, results, &problems);
-    problems_print(&problems, stderr);
-    problems_free(&problems);
-    return status;
+    return report_problems(&problems, store_read(path, results, &problems));
 }
 
 bool is_folder(const char *path) {
     struct stat about;
     return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
-}
-
-static bool ends_with(const char *text, const char *ending) {
-    size_t length = strlen(text);
-    return length >= strlen(ending) && !strcmp(text + length - strlen(ending), ending);
 }
 
 const char *path_in(Arena *arena, const char *folder, const char *name) {

@@ -29,14 +29,14 @@ typedef struct {
     int count;
 } Suite;
 
-static bool ends_with(const char *text, const char *end) {
+static bool ends_in_any_case(const char *text, const char *end) {
     return strlen(text) >= strlen(end) && !strcasecmp(text + strlen(text) - strlen(end), end);
 }
 
 static int is_scenario(const struct dirent *entry) {
     const char *name = entry->d_name;
-    return name[0] != '.' &&
-           (ends_with(name, ".yaml") || ends_with(name, ".yml") || ends_with(name, ".json"));
+    return name[0] != '.' && (ends_in_any_case(name, ".yaml") || ends_in_any_case(name, ".yml") ||
+                              ends_in_any_case(name, ".json"));
 }
 
 static bool add_folder(Suite *suite, const char *folder) {
@@ -51,13 +51,6 @@ static bool add_folder(Suite *suite, const char *folder) {
     }
     free(entries);
     return count > 0;
-}
-
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
 }
 
 /* A file of a folder that is no scenario by itself, but that another one includes, is not broken. */
@@ -157,12 +150,12 @@ Status suite_run(const RunRequest *request, const char *output) {
     const Arguments *arguments = request->arguments;
     const char *first = arguments->operands[0];
     if (arguments->operand_count == 1 && !is_folder(first)) {
-        if (output && (is_folder(output) || ends_with(output, "/")))
+        if (output && (is_folder(output) || ends_in_any_case(output, "/")))
             output = output_for(arguments->arena, output, first);
         return run_file(request, first, output, "", &(bool){false});
     }
     struct stat about;
-    if (output && !is_folder(output) && (ends_with(output, ".h5") || stat(output, &about) == 0))
+    if (output && !is_folder(output) && (ends_in_any_case(output, ".h5") || stat(output, &about) == 0))
         return usage_error(arguments, "with several scenarios, -o takes a folder, and %s is not one", output);
     Suite suite = {request, arguments->arena};
     for (int i = 0; i < arguments->operand_count; i++) {

@@ -14,12 +14,6 @@ const Flag FLAG_AT = {"at", "AXIS=VALUE", "pick this value of a sweep's axis; gi
 const Flag FLAG_METRICS = {"metrics", "A,B", "print these metrics, or `all`", .repeats = true};
 const Flag FLAG_ALL = {"all", NULL, "print every row of a long table"};
 
-static const char *trimmed(Arena *arena, const char *text, size_t length) {
-    for (; length && *text == ' '; length--) text++;
-    while (length && text[length - 1] == ' ') length--;
-    return arena_text(arena, text, length);
-}
-
 /* Takes "3", "0.33", "33%" and "1/3". */
 static double read_number(const char *text) {
     char *end = NULL;
@@ -67,13 +61,14 @@ static bool read_one_at(const Arguments *arguments, const Axis *axes, int axis_c
         usage_error(arguments, "--at takes AXIS=VALUE, not `%s`", text);
         return false;
     }
-    int a = find_axis(arguments, axes, axis_count, trimmed(arguments->arena, text, (size_t)(equals - text)));
+    int a = find_axis(arguments, axes, axis_count,
+                      arena_trimmed(arguments->arena, text, (size_t)(equals - text)));
     if (a < 0) return false;
     if (at[a] >= 0) {
         usage_error(arguments, "--at: %s is given twice", axes[a].name);
         return false;
     }
-    const char *value = trimmed(arguments->arena, equals + 1, strlen(equals + 1));
+    const char *value = arena_trimmed(arguments->arena, equals + 1, strlen(equals + 1));
     at[a] = find_value(&axes[a], value);
     if (at[a] < 0)
         usage_error(arguments, "--at: %s is never `%s`; choose from %s", axes[a].name, value,
@@ -129,7 +124,7 @@ bool view_read(const Arguments *arguments, const Results *results, View *view) {
     for (int i = 0; i < given.count; i++)
         for (const char *list = given.values[i]; *list;) {
             size_t length = strcspn(list, ",");
-            const char *name = trimmed(arguments->arena, list, length);
+            const char *name = arena_trimmed(arguments->arena, list, length);
             if (!choose_metric(arguments, results, name, columns, &view->column_count)) return false;
             list += length + (list[length] == ',');
         }

@@ -115,10 +115,6 @@ static const Node *axis_node(Arena *arena, const AxisEffect *effect) {
     return axis;
 }
 
-static void put_unless_empty(Arena *arena, Node *map, const char *key, const Node *value) {
-    if (value->count) node_put(arena, map, key, value);
-}
-
 static const Node *expectation_node(const Writer *writer, const Expectation *expectation) {
     Arena *arena = writer->arena;
     Node *at = node_map(arena);
@@ -130,7 +126,7 @@ static const Node *expectation_node(const Writer *writer, const Expectation *exp
     if (isfinite(expectation->min)) node_put_text(arena, bounds, "min", number_text(arena, expectation->min));
     if (isfinite(expectation->max)) node_put_text(arena, bounds, "max", number_text(arena, expectation->max));
     Node *node = node_map(arena);
-    put_unless_empty(arena, node, "at", at);
+    node_put_unless_empty(arena, node, "at", at);
     node_put(arena, node, expectation->metric->name, bounds);
     return node;
 }
@@ -148,9 +144,9 @@ static void add_sweep(const Writer *writer, Node *document) {
     Node *expect = node_list(arena);
     for (int i = 0; i < scenario->expectation_count; i++)
         node_append(arena, expect, expectation_node(writer, &scenario->expectations[i]));
-    put_unless_empty(arena, document, "sweep", sweep);
-    put_unless_empty(arena, document, "against", against);
-    put_unless_empty(arena, document, "expect", expect);
+    node_put_unless_empty(arena, document, "sweep", sweep);
+    node_put_unless_empty(arena, document, "against", against);
+    node_put_unless_empty(arena, document, "expect", expect);
 }
 
 static bool may_take_default(const Writer *writer, const Node *document, const Default *fallback) {
@@ -170,8 +166,8 @@ static void add_library(const Writer *writer, Node *document) {
     for (int i = 0; i < defaults->count; i++)
         if (may_take_default(writer, document, &defaults->items[i]))
             node_append(writer->arena, users, defaults->items[i].node);
-    put_unless_empty(writer->arena, document, "library",
-                     library_excerpt(&writer->tree->library, users, writer->arena));
+    node_put_unless_empty(writer->arena, document, "library",
+                          library_excerpt(&writer->tree->library, users, writer->arena));
 }
 
 const Node *scenario_document(const Scenario *scenario, Arena *arena) {

@@ -1,6 +1,7 @@
 #include "sim/scenario/figure.h"
 
 #include "sim/base/names.h"
+#include "sim/base/text.h"
 #include "sim/scenario/yaml/slips.h"
 
 #include <stdlib.h>
@@ -49,8 +50,6 @@ static bool store(const Expression *expression, int64_t value, int32_t *into) {
     *into = (int32_t)value;
     return true;
 }
-
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 static bool is_letter(const char *at) {
     if ((unsigned char)*at >= 0x80) return strncmp(at, "×", strlen("×")) != 0;

@@ -48,6 +48,10 @@ void node_put(Arena *arena, Node *map, const char *key, const Node *value) {
     node_append(arena, map, child);
 }
 
+void node_put_unless_empty(Arena *arena, Node *map, const char *key, const Node *value) {
+    if (value->count) node_put(arena, map, key, value);
+}
+
 void node_put_text(Arena *arena, Node *map, const char *key, const char *text) {
     node_put(arena, map, key, &(Node){.text = text});
 }

@@ -60,6 +60,7 @@ Node *node_map(Arena *arena);
 void node_append(Arena *arena, Node *parent, const Node *item);
 /* Adds a copy of `value` under a key that the map does not have yet. */
 void node_put(Arena *arena, Node *map, const char *key, const Node *value);
+void node_put_unless_empty(Arena *arena, Node *map, const char *key, const Node *value);
 void node_put_text(Arena *arena, Node *map, const char *key, const char *text);
 
 /* A copy that shares the children, so nothing may be added to it. */

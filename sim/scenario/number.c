@@ -1,5 +1,6 @@
 #include "sim/scenario/number.h"
 
+#include "sim/base/text.h"
 #include "sim/scenario/reader.h"
 #include "sim/scenario/yaml/slips.h"
 
@@ -10,8 +11,6 @@
 #define LARGEST ((int128)1000000000000000ULL * 1000000000000000ULL)
 
 enum { PERCENT_DECIMALS = 7 };
-
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 static const char *after_spaces(const char *at) { return at + strspn(at, " "); }
 

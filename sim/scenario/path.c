@@ -9,9 +9,8 @@
 enum { MOST_WILD_DEPTH = 8 };
 
 static const char *trimmed(Arena *arena, const char *text, size_t length) {
-    for (; length && *text == ' '; length--) text++;
-    while (length && text[length - 1] == ' ') length--;
-    return encoding_tidy(arena, text, length, false);
+    text = arena_trimmed(arena, text, length);
+    return encoding_tidy(arena, text, strlen(text), false);
 }
 
 /* A dot before a space belongs to a name, as in `St. Cuthbert`. */

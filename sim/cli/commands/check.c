@@ -133,21 +133,16 @@ static bool every_point_is_sound(const Scenario *scenario, Problems *problems) {
     return sound;
 }
 
-static Status check(const Arguments *arguments) {
-    ScenarioOptions options = flags_scenario_options(arguments);
-    Problems problems = {0};
-    Scenario *scenario = NULL;
-    Status status = input_load(arguments->operands[0], &options, &scenario, NULL, &problems);
-    if (status == STATUS_DONE && !every_point_is_sound(scenario, &problems)) status = STATUS_BAD_INPUT;
-    if (status == STATUS_DONE) {
-        Text text = {0};
-        (flag_given(arguments, &FLAG_JSON) ? add_json : add_yaml)(scenario, arguments->arena, &text);
-        text_print(&text, stdout);
-        fflush(stdout);
-    }
-    scenario_free(scenario);
-    return report_problems(&problems, status);
+static Status check_and_print(const Arguments *arguments, const Scenario *scenario, Problems *problems) {
+    if (!every_point_is_sound(scenario, problems)) return STATUS_BAD_INPUT;
+    Text text = {0};
+    (flag_given(arguments, &FLAG_JSON) ? add_json : add_yaml)(scenario, arguments->arena, &text);
+    text_print(&text, stdout);
+    fflush(stdout);
+    return STATUS_DONE;
 }
+
+static Status check(const Arguments *arguments) { return with_scenario(arguments, check_and_print); }
 
 const Command check_command = {
     .name = "check",

@@ -2,6 +2,7 @@
 #include "sim/import/import.h"
 
 #include "sim/cli/command.h"
+#include "sim/cli/inputs.h"
 #include "sim/cli/layout.h"
 #include "sim/import/folder.h"
 #include "sim/import/summary.h"
@@ -20,13 +21,6 @@ static const char STANDARD_INPUT[] = "standard input";
 static const Flag FLAG_OUTPUT = {"output", "FILE", "write the library here, instead of printing it",
                                  .letter = 'o'};
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return b && stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static bool import_standard_input(Import *import) {
     if (isatty(STDIN_FILENO)) fputs("Paste the stat blocks, then press Ctrl-D.\n", stderr);
     Text bytes = {0};
@@ -43,7 +37,7 @@ static Status import_all(Import *import, Paths paths, const char *output) {
     for (int i = 0; i < paths.count; i++) {
         bool is_piped = !strcmp(paths.items[i], "-");
         bool holds_any = is_piped ? import_standard_input(import) : import_file(import, paths.items[i]);
-        if (holds_any && is_same_file(paths.items[i], output)) {
+        if (holds_any && output && is_same_file(paths.items[i], output)) {
             complain("%s is one of the inputs; write the library somewhere else", output);
             return STATUS_BAD_INPUT;
         }

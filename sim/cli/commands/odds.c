@@ -57,17 +57,7 @@ static Status print_odds(const Arguments *arguments, const Scenario *scenario, P
     return STATUS_DONE;
 }
 
-static Status odds(const Arguments *arguments) {
-    Problems problems = {0};
-    ScenarioOptions options = flags_scenario_options(arguments);
-    Scenario *scenario = NULL;
-    Status status = input_load(arguments->operands[0], &options, &scenario, NULL, &problems);
-    if (status == STATUS_DONE) {
-        status = print_odds(arguments, scenario, &problems);
-        scenario_free(scenario);
-    }
-    return report_problems(&problems, status);
-}
+static Status odds(const Arguments *arguments) { return with_scenario(arguments, print_odds); }
 
 const Command odds_command = {
     .name = "odds",

@@ -84,15 +84,7 @@ static Status replay(const Arguments *arguments) {
     if (!finding && !flag_given(arguments, &FLAG_FIGHT) && flag_given(arguments, &FLAG_FIGHTS))
         return usage_error(arguments,
                            "--fights says how many to look through with --find; did you mean --fight?");
-    Problems problems = {0};
-    ScenarioOptions options = flags_scenario_options(arguments);
-    Scenario *scenario = NULL;
-    Status status = input_load(arguments->operands[0], &options, &scenario, NULL, &problems);
-    if (status == STATUS_DONE) {
-        status = replay_scenario(arguments, scenario, &problems);
-        scenario_free(scenario);
-    }
-    return report_problems(&problems, status);
+    return with_scenario(arguments, replay_scenario);
 }
 
 const Command replay_command = {

@@ -53,15 +53,7 @@ static Status measure_and_print(const Arguments *arguments, const Scenario *scen
     return STATUS_DONE;
 }
 
-static Status run(const Arguments *arguments) {
-    Problems problems = {0};
-    ScenarioOptions options = flags_scenario_options(arguments);
-    Scenario *scenario = NULL;
-    Status status = input_load(arguments->operands[0], &options, &scenario, NULL, &problems);
-    if (status == STATUS_DONE) status = measure_and_print(arguments, scenario, &problems);
-    scenario_free(scenario);
-    return report_problems(&problems, status);
-}
+static Status run(const Arguments *arguments) { return with_scenario(arguments, measure_and_print); }
 
 const Command sensitivity_command = {
     .name = "sensitivity",

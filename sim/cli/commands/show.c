@@ -1,13 +1,11 @@
 /* affray show: a result file, printed as its run printed it. */
 #include "sim/cli/flags.h"
-#include "sim/cli/inputs.h"
 #include "sim/cli/print_results.h"
-#include "sim/store/store.h"
+#include "sim/cli/result_files.h"
 
 static Status show(const Arguments *arguments) {
-    Problems problems = {0};
     Results *results = NULL;
-    Status status = report_problems(&problems, store_read(arguments->operands[0], &results, &problems));
+    Status status = result_file_read(arguments->operands[0], &results);
     if (status != STATUS_DONE) return status;
     View view;
     if (view_read(arguments, results, &view)) {

@@ -1,5 +1,6 @@
 #include "sim/import/english/words.h"
 
+#include "sim/base/text.h"
 #include "sim/base/utf8.h"
 
 #include <ctype.h>
@@ -61,8 +62,6 @@ static void add(Row *row, WordKind kind, const char *text, const char *start, co
 static bool follows(const Row *row, const char *choices) {
     return row->count && word_is(row->items[row->count - 1].text, choices);
 }
-
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 /* The length of the letter at `at`, or 0. Signs and punctuation outside ASCII are not letters. */
 static int letter_length(const char *at) {

@@ -54,17 +54,18 @@ bool begins_line(Arena *arena, const Row *row) {
            is_section(words, &section) || words_have_at(words, 0, LABEL_OPENERS);
 }
 
-static bool ends_with(const Text *text, const char *ending) {
+static bool text_ends_in(const Text *text, const char *ending) {
     size_t length = strlen(ending);
     return text->length >= length && !strcmp(text->chars + text->length - length, ending);
 }
 
 void add_wrapped(Text *text, const char *row) {
-    bool is_broken = text->length > 1 && ends_with(text, "-") &&
+    bool is_broken = text->length > 1 && text_ends_in(text, "-") &&
                      isalpha((unsigned char)text->chars[text->length - 2]) && islower((unsigned char)*row);
-    bool keeps_hyphen = ends_with(text, " non-") || ends_with(text, "ouble-") || ends_with(text, "riple-");
+    bool keeps_hyphen =
+        text_ends_in(text, " non-") || text_ends_in(text, "ouble-") || text_ends_in(text, "riple-");
     if (is_broken && !keeps_hyphen) text->chars[--text->length] = 0;
-    bool is_sign = (ends_with(text, " -") || ends_with(text, "(-")) && isdigit((unsigned char)*row);
+    bool is_sign = (text_ends_in(text, " -") || text_ends_in(text, "(-")) && isdigit((unsigned char)*row);
     if (text->length && !is_broken && !is_sign) text_add_char(text, ' ');
     text_add(text, row);
 }
@@ -130,7 +131,7 @@ static bool starts_paragraph(const Joiner *joiner, const Row *row, const Row *ne
     /* The label, or the attack's roll, may run on to the next row. */
     Row longer = {.text = arena_format(arena, "%s %s", row->text, next ? next->text : "")};
     if (next && !begins_line(arena, next) && begins_line(arena, &longer)) return true;
-    if (ends_with(&joiner->text, ":")) return false;
+    if (text_ends_in(&joiner->text, ":")) return false;
     bool is_bare_name =
         has_ended && !is_wrapped(joiner, row) && words_of(arena, row->text).count <= LONGEST_HEADING;
     if (is_bare_name) return true;

@@ -35,10 +35,6 @@ static const char *uses_of(Arena *arena, const Attack *attack) {
     return both(arena, costs_action ? terms->action : NULL, terms->uses);
 }
 
-static void put_unless_empty(Arena *arena, Node *map, const char *key, const Node *value) {
-    if (value->count) node_put(arena, map, key, value);
-}
-
 static Node *attack_node(Arena *arena, const Attack *attack, bool is_marked_basic) {
     Node *node = node_map(arena);
     if (is_marked_basic) node_put_text(arena, node, "basic", "true");
@@ -57,7 +53,7 @@ static Node *attack_node(Arena *arena, const Attack *attack, bool is_marked_basi
     put_given(arena, node, "damage", attack->damage);
     put_given(arena, node, "type", attack->type);
     put_given(arena, node, "miss", attack->miss);
-    put_unless_empty(arena, node, "triggers", attack->triggers);
+    node_put_unless_empty(arena, node, "triggers", attack->triggers);
     if (attack->line->section == SECTION_NASTIER) node_put_text(arena, node, "nastier", "true");
     return node;
 }
@@ -99,7 +95,7 @@ static void put_attacks(Draft *draft, Node *creature) {
         node_put_text(arena, tactics, "position", usual->range ? "back" : "front");
         node_put(arena, creature, "tactics", tactics);
     }
-    put_unless_empty(arena, creature, "attacks", attacks);
+    node_put_unless_empty(arena, creature, "attacks", attacks);
 }
 
 static const char *strength_of_size(const char *size) {
@@ -119,20 +115,20 @@ Node *draft_node(Draft *draft) {
     put_given(arena, node, "size", draft->size);
     if (!same(draft->strength, strength_of_size(draft->size)))
         put_given(arena, node, "strength", draft->strength);
-    put_unless_empty(arena, node, "tags", draft->tags);
+    node_put_unless_empty(arena, node, "tags", draft->tags);
     for (int i = 0; i < COUNT_OF(ORDER); i++)
         put_given(arena, node, STAT_NAMES[ORDER[i]], draft->stats[ORDER[i]]);
     if (draft->is_escalator) node_put_text(arena, node, "escalator", "true");
     put_given(arena, node, "fear", draft->fear);
-    put_unless_empty(arena, node, "resist", draft->resist);
-    put_unless_empty(arena, node, "vulnerable_to", draft->vulnerable_to);
-    put_unless_empty(arena, node, "immune", draft->immune);
+    node_put_unless_empty(arena, node, "resist", draft->resist);
+    node_put_unless_empty(arena, node, "vulnerable_to", draft->vulnerable_to);
+    node_put_unless_empty(arena, node, "immune", draft->immune);
     for (int i = 0; i < draft->attack_count; i++) remember_uses(draft, &draft->attacks[i]);
-    put_unless_empty(arena, node, "counters", draft->counters);
-    put_unless_empty(arena, node, "statuses", draft->statuses);
+    node_put_unless_empty(arena, node, "counters", draft->counters);
+    node_put_unless_empty(arena, node, "statuses", draft->statuses);
     put_attacks(draft, node);
-    put_unless_empty(arena, node, "powers", draft->powers);
-    put_unless_empty(arena, node, "traits", draft->traits);
-    put_unless_empty(arena, node, "unmodelled", draft->unmodelled);
+    node_put_unless_empty(arena, node, "powers", draft->powers);
+    node_put_unless_empty(arena, node, "traits", draft->traits);
+    node_put_unless_empty(arena, node, "unmodelled", draft->unmodelled);
     return node;
 }

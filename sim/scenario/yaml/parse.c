@@ -1,5 +1,6 @@
 /* Builds the tree from libyaml's events, since its own tree passes duplicate keys and has no limits. */
 #include "sim/base/names.h"
+#include "sim/base/text.h"
 #include "sim/scenario/node.h"
 #include "sim/scenario/yaml/encoding.h"
 #include "sim/scenario/yaml/slips.h"
@@ -91,8 +92,6 @@ static Node *parse_scalar(Parser *parser, bool prose) {
 }
 
 static Node *parse_value(Parser *parser, int depth, bool prose);
-
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 /* Inside brackets, `1,000` is two values. Returns them as one if this event and `before` look like that. */
 static const char *split_number(const Parser *parser, const Node *before) {
