@@ -18,8 +18,9 @@ bool enter_chain(Fight *f, const Creature *self, const Ability *ability) {
 
 /* An extra attack does not set off the record that granted it, and a roll is made again only once. */
 static bool would_repeat(const Ability *ability, const Blow *blow) {
-    return blow && ((blow->swing->granted_by == ability && !ability->repeats) ||
-                    (ability->moment == AT_REROLL && blow->reroll));
+    if (!blow) return false;
+    if (blow->swing->granted_by == ability && !ability->repeats) return true;
+    return ability->moment == AT_REROLL && blow->reroll && !(blow->is_rerolled && ability->negates);
 }
 
 /* With no `to`, `only` is asked of whoever the effects are for. */

@@ -25,6 +25,7 @@ typedef enum {
     EVENT_ATTACKS, /* + a Moment; `hits` and `misses` are this with fewer rolls */
     EVENT_IS_ATTACKED = EVENT_ATTACKS + MOMENT_COUNT,
     EVENT_TAKES_DAMAGE = EVENT_IS_ATTACKED + MOMENT_COUNT,
+    EVENT_WOULD_TAKE_DAMAGE,
     EVENT_BECOMES_STAGGERED,
     EVENT_GOES_DOWN,
     EVENT_DROPS_TARGET,
@@ -38,6 +39,7 @@ typedef enum {
     EVENT_RALLIES,
     EVENT_BATTLE_STARTS,
     EVENT_ROUND_STARTS,
+    EVENT_ESCALATION_RISES,
     EVENT_COUNT,
     NO_EVENT = EVENT_COUNT,
 } Event;
@@ -64,7 +66,12 @@ typedef enum {
     TEST_GRABBING,
     TEST_ENGAGED_WITH_TARGET,
     TEST_SLOWER_THAN_ME,
+    TEST_ME,
     TEST_KIN_ENGAGED,
+    TEST_FOREMOST,
+    TEST_RESISTS,
+    TEST_HAS_ACTED,
+    TEST_PASSES_SAVE,
     TEST_HEALTH_AT_MOST,
     TEST_HEALTH_AT_LEAST,
     TEST_MOB_AT_MOST,
@@ -83,6 +90,7 @@ typedef enum {
     TEST_COUNTER,
     TEST_MY_TURN,
     TEST_CHANCE,
+    TEST_CHANCE_BY_ESCALATION,
     /* About the attack under way. */
     TEST_ROLL,
     TEST_LOWER_DIE,
@@ -91,7 +99,9 @@ typedef enum {
     TEST_DAMAGE_TYPE,
     TEST_OPPORTUNITY,
     TEST_LIMITED,
+    TEST_BASIC,
     TEST_BEATS,
+    TEST_TARGETS,
     TEST_USING,
 } Test;
 
@@ -118,8 +128,9 @@ typedef struct {
     About about;
     bool negated;
     bool or_next; /* the next guard is an alternative to this one */
-    int index;    /* of a counter, a range, a defense or a damage type */
-    Labels kin;   /* whom TEST_KIN_ENGAGED counts */
+    int index;  /* of a counter, a range, a defense or a damage type; or a save's difficulty, or a die's sides
+                 */
+    Labels kin; /* whom TEST_KIN_ENGAGED counts, and among whom TEST_FOREMOST looks */
     union {
         Amount amount;
         Share share;
@@ -133,7 +144,15 @@ typedef struct {
 } Guards;
 
 typedef enum { TO_DEFAULT, TO_SELF, TO_TARGET, TO_ATTACKER, TO_ENEMIES, TO_ALLIES, TO_MY_SIDE } Group;
-typedef enum { PICK_WEAKEST, PICK_STRONGEST, PICK_FIRST, PICK_RANDOM, PICK_WORST_OFF, PICK_AS_USUAL } Pick;
+typedef enum {
+    PICK_WEAKEST,
+    PICK_STRONGEST,
+    PICK_FIRST,
+    PICK_RANDOM,
+    PICK_WORST_OFF,
+    PICK_NEAREST,
+    PICK_AS_USUAL
+} Pick;
 
 typedef struct {
     Group group;
@@ -152,6 +171,7 @@ typedef struct {
     int recharge;             /* the roll that brings back its one use of the day, or 0 */
     int counter, price;       /* `spend 1 ki` */
     int fewest_per_day;
+    int for_every; /* so many of its entry have the uses of a battle once more between them; or 0 */
     bool not_twice_running, shared, urgent;
     bool once; /* in a battle or in a day, and that is its only limit */
 } Uses;
@@ -165,7 +185,8 @@ typedef struct {
     const Modifier *items;
     int count;
     Stats stats;
-    bool steady; /* constant, so that a creature can keep the sum */
+    unsigned bans; /* a bit for each Ban */
+    bool steady;   /* constant, so that a creature can keep the sum */
 } Modifiers;
 
 typedef enum { LASTING_PLAIN, LASTING_ONGOING, LASTING_AIM, LASTING_EXPLOIT, LASTING_HOLD } LastingKind;
@@ -197,10 +218,13 @@ static inline bool lasting_grips(const Lasting *what) {
 typedef enum {
     EFFECT_REROLL,
     EFFECT_NUDGE,
+    EFFECT_DEFENSE,
     EFFECT_CRIT,
+    EFFECT_NEGATE,
     EFFECT_EXTRA_DAMAGE,
     EFFECT_SCALE_BLOW,
     EFFECT_SOAK,
+    EFFECT_PREVENT,
     EFFECT_SET,
     EFFECT_ADD,
     EFFECT_REMOVE,
@@ -214,7 +238,10 @@ typedef enum {
     EFFECT_TEMP_HP,
     EFFECT_DRAIN,
     EFFECT_KILL,
+    EFFECT_INITIATIVE,
     EFFECT_POP_FREE,
+    EFFECT_ENGAGE,
+    EFFECT_FLEE,
     EFFECT_SUMMON,
     EFFECT_ATTACK,
 } EffectKind;
@@ -239,6 +266,10 @@ typedef struct {
         int counter;
         int halves; /* the blow is multiplied by this many halves */
         const Removal *removes;
+        Stat defense;
+        bool even_a_miss;  /* becomes a crit */
+        bool on_foot;      /* it engages by moving */
+        bool only_the_hit; /* what it negates: the roll counts as a miss */
         bool from_target;  /* it pops free from that one alone */
         bool has_own_type; /* extra damage that is resisted apart from the blow */
     };
@@ -271,6 +302,7 @@ struct Ability {
     const Lasting *standing_modifier; /* of a trait with no event */
     const Attack *attack;             /* the attack that this record heads */
 
+    bool negates;         /* it is asked again of a roll that is made again */
     bool repeats;         /* the attack that it grants may set it off again */
     bool harms;           /* it needs an enemy, even where the event has no target */
     bool is_chosen;       /* a power, rather than something set off */

@@ -62,6 +62,7 @@ bool take_aim(Fight *f, Creature *self, const Attack *attack, Targets *targets) 
 
 static ALWAYS_INLINE void strike_each(Fight *f, Swing *swing, const Targets *targets) {
     roll_damage(f, swing);
+    swing->other_targets = targets->count - 1;
     int i = 0;
     do {
         Creature *target = &f->field.creatures[targets->slots[i]];
@@ -174,10 +175,13 @@ void stunt_and_attack(Fight *f, Creature *self, const Attack *routine, Creature 
         strike_once(f, self, routine, first_target(f, &targets));
 }
 
-void attack_quickly(Fight *f, Creature *self, const Attack *attack) {
+/* Returns whether it could. */
+bool attack_quickly(Fight *f, Creature *self, const Attack *attack) {
     const Ability *record = &attack->record;
     Targets targets;
-    if (choose_and_aim(f, self, (Abilities){&record, 1}, &targets)) make_attack(f, self, attack, &targets);
+    if (!choose_and_aim(f, self, (Abilities){&record, 1}, &targets)) return false;
+    make_attack(f, self, attack, &targets);
+    return true;
 }
 
 void attack_an_ally(Fight *f, Creature *self) {

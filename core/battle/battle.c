@@ -35,6 +35,7 @@ Set bring_in(Fight *f, const Kind *kind, int count) {
     EACH_CREATURE(f, c, arrivals) {
         c->place = c->slot;
         f->order[c->place] = c;
+        f->initiative[c->slot] = NO_INITIATIVE;
         c->dice = pcg_open(f->now.battle_key, c->stream_label);
         if (kind->has_resources) reset_resources(f, c);
         if (OBSERVED) give_name(f, c);
@@ -67,14 +68,18 @@ static void start_round(Fight *f) {
     now->actor = NULL;
     now->may_move = 0;
     HEADING(f, "Round %d", now->round);
+    if (RARELY(now->order_is_stale)) sort_order(f, 0);
     if (f->battle->mass_combat.on) {
         set_escalation(f, now->escalation); /* the armies' rows may ask which round it is */
         roll_army_dice(f);
     }
     if (RARELY(now->over)) return;
     int step = now->round > 1 && !now->holding_firm ? f->battle->escalation_step : 0;
-    set_escalation(f, min_of(now->escalation + step, f->battle->escalation_max));
+    int before = now->escalation;
+    set_escalation(f, min_of(before + step, f->battle->escalation_max));
     if (now->escalation) SAY(f, "The escalation die is at %d", now->escalation);
+    if (f->field.watched[EVENT_ESCALATION_RISES] && now->escalation > before)
+        announce_to_all(f, EVENT_ESCALATION_RISES);
     EACH_CREATURE(f, c, f->field.with_brief_counters) reset_counters(f, c, RESETS_ROUND);
     if (f->field.watched[EVENT_ROUND_STARTS]) announce_to_all(f, EVENT_ROUND_STARTS);
 }
@@ -116,11 +121,11 @@ static void count_result(Fight *f, Set dead_before) {
     counts[FORFEIT_RATE] = f->now.verdict == FORFEITED;
     counts[FOE_FORFEIT_RATE] = f->now.verdict == FOES_FORFEITED;
     counts[ROUNDS] = f->now.round;
-    counts[HERO_DEATHS] = set_count(field->dead & field->members & ~dead_before);
+    counts[HERO_DEATHS] = set_count(field->dead & ~field->fled & field->members & ~dead_before);
     counts[LEFT_DYING] = set_count(field->dying & field->members);
     counts[ANY_DOWN_RATE] = counts[HERO_DOWNS] > 0;
     counts[ANY_DEATH_RATE] = counts[HERO_DEATHS] > 0;
-    counts[FOE_DEATHS] = set_count(field->dead & field->side[FOES]);
+    counts[FOE_DEATHS] = set_count(field->dead & ~field->fled & field->side[FOES]);
     if (OBSERVED) tell_result(f, result);
 }
 

@@ -15,6 +15,8 @@ static bool wants_to_rest(const Creature *hero) {
 }
 
 static void recover_at_rest(Fight *f, Creature *hero) {
+    /* What kept it from healing has ended with the battle. */
+    hero->situational &= (Stats)~STAT(STAT_BANS);
     if (f->field.dying & hero->bit) use_recovery(f, hero);
     while (hero->recoveries > 0 && wants_to_rest(hero)) use_recovery(f, hero);
     if (is_staggered(hero)) use_recovery(f, hero);

@@ -15,8 +15,16 @@ static void change_roll(Fight *f, const Effect *effect, Blow *blow) {
         int natural = nudged(blow, effect->amount.constant);
         set_roll(blow, natural, judge_roll(blow->terms, natural));
         NOTE(f, "the roll becomes a %d, %s", blow->natural, OUTCOME_STORIES[blow->outcome]);
-    } else if (blow->outcome == HIT && !(blow->target->kind->immunities & IMMUNE_TO_CRITS)) {
-        NOTE(f, "the hit becomes a critical hit");
+    } else if (effect->kind == EFFECT_DEFENSE) {
+        switch_defense(f, blow, effect->defense);
+    } else if (effect->kind == EFFECT_NEGATE) {
+        NOTE(f, effect->only_the_hit ? "the attack misses" : "the attack has no effect");
+        set_roll(blow, blow->natural, MISS);
+        blow->is_negated |= !effect->only_the_hit;
+    } else if ((blow->outcome == HIT ||
+                (blow->outcome == MISS && effect->even_a_miss && blow->natural > 1)) &&
+               !(blow->target->kind->immunities & IMMUNE_TO_CRITS)) {
+        NOTE(f, "the %s becomes a critical hit", blow->outcome == HIT ? "hit" : "miss");
         set_roll(blow, blow->natural, CRIT);
     }
 }
@@ -41,6 +49,12 @@ static void change_blow(Fight *f, const Effect *effect, const Scene *scene) {
     }
     *sum = min_of(*sum + amount, MOST_EXTRA_DAMAGE);
     NOTE(f, "%d %s damage", amount, effect->kind == EFFECT_SOAK ? "less" : "extra");
+}
+
+static void prevent_damage(Fight *f, const Effect *effect, const Scene *scene) {
+    int32_t amount = max_of(0, amount_of(f, effect, scene));
+    f->now.prevented = min_of(f->now.prevented + amount, MOST_EXTRA_DAMAGE);
+    NOTE(f, "%d less damage", amount);
 }
 
 static void change_counter(Fight *f, const Effect *effect, const Scene *scene) {
@@ -135,6 +149,9 @@ static void affect(Fight *f, const Effect *effect, const Scene *scene, Creature 
         for (int i = 0; i < amount && c->kind->has_recovery; i++) spend_recovery(f, c);
         break;
     case EFFECT_KILL: kill_outright(f, c, scene->self); break;
+    case EFFECT_INITIATIVE: shift_initiative(f, c, amount); break;
+    case EFFECT_ENGAGE: engage_at_once(f, scene->self, c, effect->on_foot); break;
+    case EFFECT_FLEE: flee(f, c); break;
     default: pop_free(f, effect, scene, c); break;
     }
 }
@@ -142,7 +159,8 @@ static void affect(Fight *f, const Effect *effect, const Scene *scene, Creature 
 static void affect_recipients(Fight *f, const Effect *effect, const Decision *decision) {
     const Scene *scene = &decision->scene;
     const Creature *by_default = effect->for_target && scene->target ? scene->target : scene->self;
-    int32_t amount = max_of(0, amount_of(f, effect, scene));
+    int32_t amount = amount_of(f, effect, scene);
+    if (effect->kind != EFFECT_INITIATIVE) amount = max_of(0, amount);
     Set recipients = decision->chosen ? decision->chosen : by_default->bit;
     if (scene->going_down && effect->kind == EFFECT_HEAL && amount && recipients & scene->self->bit)
         cheat_death(f, scene->self);
@@ -156,6 +174,8 @@ void land_early_effects(Fight *f, Decision *decision) {
         const Effect *effect = &ability->effects[decision->landed];
         if (effect->kind >= EFFECT_SET)
             change_counter(f, effect, &decision->scene);
+        else if (effect->kind == EFFECT_PREVENT)
+            prevent_damage(f, effect, &decision->scene);
         else if (effect->kind >= EFFECT_EXTRA_DAMAGE)
             change_blow(f, effect, &decision->scene);
         else

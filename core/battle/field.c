@@ -38,7 +38,7 @@ void field_listen(Field *field, const Creature *listener, Abilities abilities) {
             field->careful_attackers |= subjects;
         else if (event <= EVENT_GOES_DOWN)
             field->careful_targets |= subjects;
-        if (event == EVENT_TAKES_DAMAGE || event == EVENT_BECOMES_STAGGERED)
+        if (event >= EVENT_TAKES_DAMAGE && event <= EVENT_BECOMES_STAGGERED)
             field->watched_wounds |= subjects;
         if (event == EVENT_STARTS_TURN || event == EVENT_ENDS_TURN || event == EVENT_ENGAGES)
             field->busy |= subjects;

@@ -36,6 +36,7 @@ enum { UPKEEP_ONGOING = 1, UPKEEP_SAVES = 2 };
 typedef struct Field {
     Set side[SIDE_COUNT];
     Set standing, dying, fallen, dead;
+    Set fled;    /* they are among the dead too, for every rule but the tallies */
     Set members; /* the party itself, without its summons */
     Set at_back, mooks;
     Set roll_initiative;

@@ -18,6 +18,7 @@
 #endif
 
 enum { MAX_ACTIVE = 255, MAX_CHAIN = 64, MAX_FIRINGS = 1000000 };
+#define NO_INITIATIVE INT64_MIN /* of those who join later, and act last */
 enum { SLOTS_WITH_ARMIES = MAX_CREATURES + SIDE_COUNT };
 
 /* A Lasting on a creature. */
@@ -63,7 +64,10 @@ typedef struct {
     Verdict verdict;
     int chain, firings;
     int32_t turn_grabber_was_hit;
-    int lower_die; /* of the last attack that rolled two */
+    int32_t turn_of_quick_action; /* the last that had one */
+    int32_t prevented;            /* of the damage that is about to be taken */
+    int lower_die;                /* of the last attack that rolled two */
+    bool order_is_stale;
 
     int army_dice[SIDE_COUNT];
     bool holding_firm, momentum_tried, momentum_lost;
@@ -76,6 +80,7 @@ typedef struct {
     int64_t (*entries)[ENTRY_METRIC_COUNT]; /* by entry, then EntryMetric */
     Progress now;
     Creature *order[MAX_CREATURES];
+    int64_t initiative[MAX_CREATURES]; /* by slot: the higher acts first */
     Pcg stunt_dice;
     Field field;
     Creature armies[SIDE_COUNT];

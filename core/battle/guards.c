@@ -31,6 +31,22 @@ static int64_t compare_mob(const Fight *f, const Creature *c, Share share) {
            (int64_t)share.part * set_count(c->mob);
 }
 
+static OUT_OF_LINE Set foremost_of(Fight *f, Labels kin) {
+    EACH_CREATURE(f, c, f->field.standing)
+        if (c->labels & kin) return c->bit;
+    return 0;
+}
+
+static Set having_acted(const Fight *f) {
+    const Progress *now = &f->now;
+    return now->actor && (!now->may_move || now->turn_of_quick_action == now->turn) ? now->actor->bit : 0;
+}
+
+static OUT_OF_LINE bool saves_at_once(Fight *f, Creature *c, int needed) {
+    SAY(f, "%s makes a save", name_of(f, c));
+    return roll_save(f, c, "save", 0, needed);
+}
+
 /* Whether each passes is hard to predict, so it is not a branch. */
 #define KEEP_EACH(c, passes) \
     EACH_CREATURE(f, c, among) among &= ~(c->bit & -(Set) !(passes))
@@ -50,7 +66,7 @@ static ALWAYS_INLINE Set creatures_passing(Fight *f, const Guard *guard, const S
         break;
     case TEST_ENGAGED: KEEP_EACH(c, engaged_with(f, c)); break;
     case TEST_FREE: KEEP_EACH(c, !engaged_with(f, c)); break;
-    case TEST_ENGAGED_WITH_ME: KEEP_EACH(c, engaged_with(f, c) & self->bit); break;
+    case TEST_ENGAGED_WITH_ME: KEEP_EACH(c, c->engaged & self->bit && self->engaged & c->bit); break;
     case TEST_ENGAGED_WITH_ALLY: KEEP_EACH(c, c->engaged & allies_of(f, self)); break;
     case TEST_GRABBED_BY_ME: KEEP_EACH(c, is_grabbed_by(f, c, self)); break;
     case TEST_GRABBING: KEEP_EACH(c, is_grabbing(f, c)); break;
@@ -59,6 +75,13 @@ static ALWAYS_INLINE Set creatures_passing(Fight *f, const Guard *guard, const S
     case TEST_KIN_ENGAGED:
         KEEP_EACH(c, amount_holds(guard->amount, kin_engaged_with(f, c, guard->kin)));
         break;
+    case TEST_ME: return among & self->bit;
+    case TEST_FOREMOST: return among & foremost_of(f, guard->kin);
+    case TEST_RESISTS:
+        KEEP_EACH(c, c->kind->resists_below[guard->index] || c->kind->immune_types >> guard->index & 1);
+        break;
+    case TEST_HAS_ACTED: return among & having_acted(f);
+    case TEST_PASSES_SAVE: KEEP_EACH(c, saves_at_once(f, c, guard->index)); break;
     case TEST_LEVEL: KEEP_EACH(c, amount_holds(guard->amount, c->kind->level)); break;
     case TEST_HEALTH_AT_MOST: KEEP_EACH(c, compare_health(c, guard->share) <= 0); break;
     case TEST_HEALTH_AT_LEAST: KEEP_EACH(c, compare_health(c, guard->share) >= 0); break;
@@ -86,6 +109,8 @@ static bool battle_passes(Fight *f, const Guard *guard, const Scene *scene) {
     case TEST_SUMMONS: return amount_holds(guard->amount, set_count(resources->summons & field->standing));
     case TEST_COUNTER: return amount_holds(guard->amount, resources->counters[guard->index]);
     case TEST_MY_TURN: return f->now.actor == self;
+    case TEST_CHANCE_BY_ESCALATION:
+        return roll_die(f, by(self), "chance die", guard->index) <= f->now.escalation;
     default: return roll_chance(f, by(self), "chance", guard->share);
     }
 }
@@ -96,10 +121,12 @@ static bool attack_passes(const Guard *guard, const Blow *blow) {
     case TEST_ROLL: return blow->roll & guard->bits;
     case TEST_LOWER_DIE: return blow->lower_die && amount_holds(guard->amount, blow->lower_die);
     case TEST_RANGE: return (int)attack->range == guard->index;
-    case TEST_VS: return (int)attack->vs == guard->index;
+    case TEST_VS: return (int)blow->vs == guard->index;
     case TEST_DAMAGE_TYPE: return (int)attack->type == guard->index;
     case TEST_LIMITED: return uses_are_limited(&attack->record.uses);
+    case TEST_BASIC: return attack == blow->swing->attacker->kind->basic;
     case TEST_BEATS: return blow->natural + blow->terms.bonus >= blow->target->stats[guard->index];
+    case TEST_TARGETS: return amount_holds(guard->amount, 1 + blow->swing->other_targets);
     case TEST_OPPORTUNITY: return blow->swing->opportunity;
     default: return attack->name_key == guard->bits;
     }

@@ -71,6 +71,17 @@ static OUT_OF_LINE void go_down(Fight *f, Creature *victim, Creature *cause, Blo
     succumb(f, victim, is_fatal(f, victim), cause, blow);
 }
 
+void leave_the_battle(Fight *f, Creature *c) {
+    NOTE(f, "%s has fled", name_of(f, c));
+    separate(f, c, c->engaged);
+    f->field.standing &= ~c->bit;
+    f->field.dead |= c->bit;
+    f->field.fled |= c->bit;
+    c->margin = 0; /* as with anyone else who is out of the fight */
+    leave_the_order(f, c);
+    look_for_the_end(f);
+}
+
 void kill_outright(Fight *f, Creature *victim, Creature *cause) {
     if (is_dead(f, victim) || is_dropped_mook(f, victim)) return;
     victim->margin = min_of(victim->margin, -victim->kind->line);
@@ -111,8 +122,20 @@ static ALWAYS_INLINE void lose_hp(Fight *f, Creature *victim, int32_t amount, Da
              is_staggered(victim) && victim->margin > 0 ? ", staggered" : "");
 }
 
+static OUT_OF_LINE int32_t left_unprevented(Fight *f, Creature *victim, int32_t amount, Creature *cause,
+                                            Blow *blow) {
+    int32_t outer = f->now.prevented;
+    f->now.prevented = 0;
+    announce(f, EVENT_WOULD_TAKE_DAMAGE, victim, cause, blow, NULL);
+    amount = max_of(0, amount - f->now.prevented);
+    f->now.prevented = outer;
+    return amount;
+}
+
 static OUT_OF_LINE void hurt_with_care(Fight *f, Creature *victim, int32_t amount, DamageType type,
                                        Creature *cause, Blow *blow) {
+    if (RARELY(f->field.watched[EVENT_WOULD_TAKE_DAMAGE] & victim->bit & ~f->field.dead) && amount)
+        amount = left_unprevented(f, victim, amount, cause, blow);
     if (is_dead(f, victim) || is_dropped_mook(f, victim)) return;
     int32_t absorbed = min_of(amount, victim->temp_hp);
     victim->temp_hp -= absorbed;

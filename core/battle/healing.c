@@ -18,7 +18,12 @@ void heal(Fight *f, Creature *c, int32_t amount) {
     const Kind *kind = c->kind;
     if (amount <= 0 || is_dead(f, c) || (kind->mook && !is_standing(f, c))) return;
     int32_t from = max_of(hp_of(c), 0);
-    c->margin = min_of(from + amount, kind->max_hp) - kind->line;
+    int32_t most = cannot(f, c, BAN_HEALING_ABOVE_HALF, NULL) ? max_of(from, kind->max_hp / 2) : kind->max_hp;
+    if (cannot(f, c, BAN_HEALING, NULL)) {
+        NOTE(f, "%s cannot heal", name_of(f, c));
+        return;
+    }
+    c->margin = min_of(from + amount, most) - kind->line;
     if (kind->mook)
         EACH_CREATURE(f, mook, c->mob & f->field.standing) mook->margin = c->margin;
     f->field.dying &= ~c->bit;
@@ -44,7 +49,15 @@ void spend_recovery(Fight *f, Creature *c) {
          c->recoveries_lacked);
 }
 
+static bool may_recover(Fight *f, Creature *c) {
+    return !cannot(f, c, BAN_RECOVERIES, NULL) && !cannot(f, c, BAN_HEALING, NULL);
+}
+
 void use_recovery(Fight *f, Creature *c) {
+    if (!may_recover(f, c)) {
+        NOTE(f, "%s cannot use a recovery", name_of(f, c));
+        return;
+    }
     bool lacks_it = c->recoveries == 0;
     spend_recovery(f, c);
     int32_t rolled = roll_dice(f, by(c), "recovery", &c->kind->recovery);
@@ -68,7 +81,7 @@ bool make_death_save(Fight *f, Creature *hero) {
 
 /* Returns whether that was its standard action. */
 bool try_to_rally(Fight *f, Creature *hero) {
-    if (hero->recoveries == 0) return false;
+    if (hero->recoveries == 0 || !may_recover(f, hero)) return false;
     SAY(f, hero->has_rallied ? "%s tries to rally again" : "%s rallies", name_of(f, hero));
     if (hero->has_rallied && !roll_save(f, hero, "rally save", 0, NORMAL_SAVE)) return false;
     hero->has_rallied = true;

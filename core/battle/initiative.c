@@ -1,7 +1,7 @@
 /* The order of turns. */
 #include "core/battle/rules.h"
 
-enum { TIE_BITS = 48 };
+enum { TIE_BITS = 48, MOST_INITIATIVE = 10000 };
 
 /* The roll, above random bits that break ties. */
 static ALWAYS_INLINE int64_t initiative_key(Fight *f, Creature *c) {
@@ -33,6 +33,7 @@ void roll_initiative(Fight *f) {
         for (const Creature *end = c + sizes[i]; c < end; c++, place++) {
             f->order[place] = c;
             c->place = (uint8_t)place;
+            f->initiative[c->slot] = keys[i];
         }
     }
     f->now.in_order = set_below(f->field.count);
@@ -46,4 +47,41 @@ Set ambushers(Fight *f) {
     Set others = 0;
     EACH_CREATURE(f, c, standing & (standing - 1)) others |= set_of(c->place);
     return set_of(first_of(f, standing)->place) | (others & -others);
+}
+
+static bool acts_before(const Fight *f, const Creature *a, const Creature *b) {
+    int64_t its = f->initiative[a->slot];
+    int64_t other = f->initiative[b->slot];
+    return its > other || (its == other && a->slot < b->slot);
+}
+
+void sort_order(Fight *f, int from_place) {
+    Set in_order = 0; /* by slot */
+    EACH_SLOT(place, f->now.in_order) in_order |= f->order[place]->bit;
+    for (int next = from_place + 1; next < f->field.count; next++) {
+        Creature *c = f->order[next];
+        int place = next;
+        for (; place > from_place && acts_before(f, c, f->order[place - 1]); place--)
+            f->order[place] = f->order[place - 1];
+        f->order[place] = c;
+    }
+    f->now.in_order = 0;
+    for (int place = 0; place < f->field.count; place++) {
+        f->order[place]->place = (uint8_t)place;
+        if (in_order & f->order[place]->bit) f->now.in_order |= set_of(place);
+    }
+    f->now.order_is_stale = from_place > 0;
+}
+
+/* Nobody gains or loses a turn: until the next round, only those who have yet to act change places. */
+void shift_initiative(Fight *f, Creature *c, int change) {
+    const int64_t point = (int64_t)1 << TIE_BITS;
+    int64_t *key = &f->initiative[c->slot];
+    if (*key == NO_INITIATIVE) return;
+    int total = (int)((*key - (*key & (point - 1))) / point);
+    int shifted = max_of(min_of(total, 1), min_of(total + change, MOST_INITIATIVE));
+    *key += (shifted - total) * point;
+    NOTE(f, "%s's initiative is now %d", name_of(f, c), shifted);
+    f->now.order_is_stale = true;
+    if (f->now.round) sort_order(f, f->now.actor ? f->now.actor->place + 1 : 0);
 }

@@ -116,6 +116,7 @@ static bool add_modifiers(Fight *f, const Query *query, const Lasting *what) {
     if (what->is_limited && !(opponent && opponent->labels & what->against)) return false;
     if (!((what->modifiers.stats | stats_changed_by(what->condition)) & query->wanted)) return false;
     query->sum->conditions |= what->condition;
+    query->sum->bans |= what->modifiers.bans;
     for (int i = 0; i < what->modifiers.count; i++) {
         const Modifier *modifier = &what->modifiers.items[i];
         if (STAT(modifier->stat) & query->wanted)
@@ -179,4 +180,10 @@ int stat_for_roll(Fight *f, Creature *c, Stat stat, Creature *opponent) {
     Adjustment adjustment;
     adjust(f, c, STAT(stat), opponent, NULL, &adjustment);
     return kept + adjustment.stats[stat];
+}
+
+unsigned bans_on(Fight *f, Creature *c, Creature *opponent) {
+    Adjustment adjustment;
+    adjust(f, c, STAT(STAT_BANS), opponent, NULL, &adjustment);
+    return adjustment.bans;
 }

@@ -27,7 +27,8 @@ bool spend_move(Fight *f, Creature *self) {
     return roll_save(f, self, "prone save", 0, NORMAL_SAVE) && can_act(f, self);
 }
 
-static OUT_OF_LINE Creature *interceptor_for(Fight *f, Creature *pick) {
+static OUT_OF_LINE Creature *interceptor_for(Fight *f, Creature *mover, Creature *pick) {
+    if (cannot(f, mover, BAN_BEING_INTERCEPTED, pick)) return pick;
     const Conditions unable = CONDITION(STUCK) | CONDITION(STUNNED) | CONDITION(PRONE) | CONDITION(HELPLESS);
     EACH_CREATURE(f, c, allies_of(f, pick) & ~f->field.at_back) {
         if (engaged_with(f, c) || c->conditions & unable) continue;
@@ -45,7 +46,7 @@ Creature *step_up(Fight *f, Creature *self, Pick pick, Set candidates) {
     f->now.may_move &= ~if_free;
     Creature *target = pick_one(f, self, pick, candidates & (engaged | if_free));
     if (!engaged) SAY(f, "%s moves to engage %s", name_of(f, self), name_of(f, target));
-    return RARELY(f->field.at_back & target->bit & if_free) ? interceptor_for(f, target) : target;
+    return RARELY(f->field.at_back & target->bit & if_free) ? interceptor_for(f, self, target) : target;
 }
 
 /* Steps up and engages, if it can reach any of the candidates; else NULL. */
@@ -87,7 +88,7 @@ static int disengage_modifier(Fight *f, Creature *self) {
 }
 
 void try_to_disengage(Fight *f, Creature *self) {
-    if (!spend_move(f, self) || !engaged_with(f, self)) return;
+    if (cannot(f, self, BAN_DISENGAGING, NULL) || !spend_move(f, self) || !engaged_with(f, self)) return;
     SAY(f, "%s tries to disengage", name_of(f, self));
     if (roll_save(f, self, "disengage", disengage_modifier(f, self), NORMAL_SAVE)) {
         /* Those who wait for this are told while they are still engaged. */
@@ -104,6 +105,23 @@ void draw_opportunity_attacks(Fight *f, Creature *self, Set from) {
         if (f->now.over || !is_standing(f, self)) return;
         const Attack *attack = enemy->kind->opportunity;
         if (!attack || !can_act(f, enemy) || has(enemy, CONFUSED) || has(enemy, GRABBED)) continue;
+        if (cannot(f, enemy, BAN_OPPORTUNITY_ATTACKS, self)) continue;
         roll_once(f, (Swing){.attacker = enemy, .attack = attack, .opportunity = true}, self);
     }
+}
+
+/* By an effect, which spends no move. */
+void engage_at_once(Fight *f, Creature *self, Creature *enemy, bool on_foot) {
+    if (!is_standing(f, self) || !(enemies_of(f, self) & ~self->engaged & enemy->bit)) return;
+    if (on_foot && (engaged_with(f, self) || has(self, STUCK) || is_disabled(self))) return;
+    if (on_foot && f->field.at_back & enemy->bit) enemy = interceptor_for(f, self, enemy);
+    NOTE(f, "%s is now engaged with %s", name_of(f, self), name_of(f, enemy));
+    engage(f, self, enemy);
+}
+
+void flee(Fight *f, Creature *self) {
+    if (!can_act(f, self) || has(self, STUCK) || has(self, GRABBED)) return;
+    SAY(f, "%s runs", name_of(f, self));
+    draw_opportunity_attacks(f, self, engaged_with(f, self));
+    if (can_act(f, self) && !f->now.over) leave_the_battle(f, self);
 }

@@ -66,8 +66,9 @@ static bool screen_uses(Ability *ability) {
         ability->ruled_out_by |= fact_of(purse, left);
     bool is_timed = uses->per_turn || uses->per_round || uses->not_twice_running;
     bool takes_more = uses->actions & (MOVE | INTERRUPT);
-    uses->once = !is_timed && ((is_constant(&uses->per_battle, 1) && is_constant(&uses->per_day, 0)) ||
-                               (is_constant(&uses->per_battle, 0) && is_constant(&uses->per_day, 1)));
+    uses->once = !is_timed && !uses->for_every &&
+                 ((is_constant(&uses->per_battle, 1) && is_constant(&uses->per_day, 0)) ||
+                  (is_constant(&uses->per_battle, 0) && is_constant(&uses->per_day, 1)));
     ability->is_free = !uses_are_limited(uses) && !takes_more;
     return !is_timed && !takes_more && !uses->shared && uses->price < purse.bits;
 }
@@ -85,8 +86,11 @@ void ability_prepare(Ability *ability) {
     ability->is_particular = ability->to.group != TO_DEFAULT || ability->only.count || ability->recovers ||
                              ability->harms || ability->only_targets || may_be_futile(ability);
     ability->early_effects = 0;
-    for (int i = 0; i < ability->effect_count; i++)
-        ability->early_effects += ability->effects[i].kind <= EFFECT_ADD;
+    EACH_ITEM(Effect, effect, ability->effects, ability->effect_count) {
+        ability->early_effects += effect->kind <= EFFECT_ADD;
+        ability->negates |= effect->kind == EFFECT_NEGATE;
+    }
+    for (int i = 0; i < ability->rows.count; i++) ability->negates |= ability->rows.items[i]->negates;
 }
 
 void attack_prepare(Attack *attack) {

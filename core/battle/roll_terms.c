@@ -92,3 +92,15 @@ RollTerms plain_terms(const Fight *f, const Swing *swing, const Creature *target
     find_thresholds(&terms);
     return terms;
 }
+
+/* The roll stands, and is judged afresh. */
+void switch_defense(Fight *f, Blow *blow, Stat defense) {
+    RollTerms *terms = &blow->terms;
+    blow->vs = defense;
+    blow->facts = (blow->facts & ~facts_of_gauge(DEFENSE_GAUGE)) | fact_of(DEFENSE_GAUGE, (int)defense);
+    terms->defense = stat_for_roll(f, blow->target, defense, blow->swing->attacker);
+    terms->hit_from = max_of(2, min_of(terms->defense - terms->bonus, min_of(terms->crit_from, 20)));
+    set_roll(blow, blow->natural, judge_roll(*terms, blow->natural));
+    NOTE(f, "it is against %s %d instead, %s", DEFENSE_CAPITALS[defense], terms->defense,
+         OUTCOME_STORIES[blow->outcome]);
+}

@@ -9,6 +9,7 @@ typedef struct {
     const Attack *attack;
     const Ability *granted_by; /* the record that it may not set off again */
     int32_t damage, miss;
+    int other_targets; /* beside the first */
     bool opportunity;
     bool last_act; /* made as the attacker goes down */
     bool strayed;
@@ -32,13 +33,15 @@ typedef struct {
     const Swing *swing;
     Creature *target;
     RollTerms terms;
+    Stat vs;
+    Facts facts; /* of its range and that defense */
     int natural;
     bool finishing; /* the whole turn is spent on a helpless target */
     int lower_die;  /* of two; else 0 */
     Outcome outcome;
     Rolls roll; /* those two, as one bit */
     /* What reactions make of it. */
-    bool reroll, is_changed;
+    bool reroll, is_rerolled, is_negated, is_changed;
     int32_t extra_damage, soak;
     int32_t other_damage; /* extra damage of another type, which has met its own resistance */
     int doublings, halvings;
@@ -88,6 +91,10 @@ static ALWAYS_INLINE int32_t plain_damage(const Swing *swing, Outcome outcome, i
     return swing->damage * (int)outcome + (swing->miss & -((outcome == MISS) & (natural > 1)));
 }
 
+static inline Blow blow_of(const Swing *swing, Creature *target) {
+    return (Blow){.swing = swing, .target = target, .vs = swing->attack->vs, .facts = swing->attack->facts};
+}
+
 static inline void set_roll(Blow *blow, int natural, Outcome outcome) {
     blow->natural = natural;
     blow->outcome = outcome;
@@ -118,6 +125,8 @@ COLD_RULE void stop_on_fault(Fight *f, const Creature *culprit, const char *abil
 /* initiative.c */
 HOT_RULE void roll_initiative(Fight *f);
 RULE Set ambushers(Fight *f);
+COLD_RULE void shift_initiative(Fight *f, Creature *c, int change);
+COLD_RULE void sort_order(Fight *f, int from_place);
 
 /* turn.c */
 COLD_RULE void take_turns(Fight *f, Set places);
@@ -137,6 +146,8 @@ RULE bool spend_move(Fight *f, Creature *self);
 HOT_RULE Creature *step_up(Fight *f, Creature *self, Pick pick, Set candidates);
 HOT_RULE Creature *close_with(Fight *f, Creature *self, Pick pick, Set candidates);
 RULE Creature *charge(Fight *f, Creature *self, Pick pick, Set candidates);
+COLD_RULE void engage_at_once(Fight *f, Creature *self, Creature *enemy, bool on_foot);
+COLD_RULE void flee(Fight *f, Creature *self);
 COLD_RULE void try_to_disengage(Fight *f, Creature *self);
 COLD_RULE void draw_opportunity_attacks(Fight *f, Creature *self, Set from);
 
@@ -148,7 +159,7 @@ static inline void engage_quietly(Creature *self, Creature *enemy) {
 /* attack.c */
 HOT_RULE void take_attack_action(Fight *f, Creature *self);
 COLD_RULE void stunt_and_attack(Fight *f, Creature *self, const Attack *routine, Creature *target);
-COLD_RULE void attack_quickly(Fight *f, Creature *self, const Attack *attack);
+COLD_RULE bool attack_quickly(Fight *f, Creature *self, const Attack *attack);
 COLD_RULE void attack_an_ally(Fight *f, Creature *self);
 RULE bool take_aim(Fight *f, Creature *self, const Attack *attack, Targets *targets);
 RULE Set free_attack_candidates(Fight *f, const Scene *scene, const Attack *attack, Set named);
@@ -160,6 +171,7 @@ RULE void roll_once(Fight *f, Swing swing, Creature *target);
 /* roll_terms.c */
 HOT_RULE RollTerms roll_terms(Fight *f, Blow *blow);
 HOT_RULE RollTerms plain_terms(const Fight *f, const Swing *swing, const Creature *target);
+COLD_RULE void switch_defense(Fight *f, Blow *blow, Stat defense);
 RULE int edge_against(Fight *f, const Creature *attacker, const Creature *target, LastingKind kind);
 
 /* plain_blows.c */
@@ -176,6 +188,7 @@ RULE int32_t resisted(const Creature *victim, DamageType type, const Blow *blow,
 /* modifiers.c */
 typedef struct {
     int32_t stats[STAT_COUNT];
+    unsigned bans;
     Conditions conditions; /* those that it has against this opponent only */
 } Adjustment;
 RULE void take_in(Fight *f, Creature *c, const Active *active);
@@ -184,11 +197,17 @@ RULE int attack_penalty(Conditions conditions);
 RULE int defense_penalty(Conditions conditions);
 RULE void adjust(Fight *f, Creature *c, Stats wanted, Creature *opponent, Blow *blow, Adjustment *adjustment);
 RULE int stat_for_roll(Fight *f, Creature *c, Stat stat, Creature *opponent);
+COLD_RULE unsigned bans_on(Fight *f, Creature *c, Creature *opponent);
+
+static inline bool cannot(Fight *f, Creature *c, Ban ban, Creature *opponent) {
+    return RARELY(c->situational & STAT(STAT_BANS)) && bans_on(f, c, opponent) >> ban & 1;
+}
 
 /* harm.c */
 HOT_RULE void hurt(Fight *f, Creature *victim, int32_t amount, DamageType type, Creature *cause, Blow *blow);
 HOT_RULE bool wound(Fight *f, Creature *victim, int32_t amount, DamageType type, Creature *cause);
 RULE void cheat_death(Fight *f, Creature *c);
+COLD_RULE void leave_the_battle(Fight *f, Creature *c);
 COLD_RULE void kill_outright(Fight *f, Creature *victim, Creature *cause);
 
 /* healing.c */
@@ -221,7 +240,7 @@ RULE bool guards_hold(Fight *f, Guards guards, const Scene *scene);
 RULE Set those_passing(Fight *f, Guards guards, const Scene *scene, Set candidates);
 
 static ALWAYS_INLINE Facts facts_for(const Fight *f, const Creature *owner, const Blow *blow) {
-    return f->now.facts | owner->counter_facts | (blow ? blow->swing->attack->facts : NO_ATTACK_UNDER_WAY);
+    return f->now.facts | owner->counter_facts | (blow ? blow->facts : NO_ATTACK_UNDER_WAY);
 }
 
 /* A quick look, that comes before any closer one. */

@@ -22,14 +22,15 @@ static int roll_second_d20(Fight *f, Creature *attacker, int first, bool best) {
     return best ? max_of(first, second) : min_of(first, second);
 }
 
-static ALWAYS_INLINE int roll_attack(Fight *f, const Swing *swing, const Creature *target, RollTerms terms) {
+static ALWAYS_INLINE int roll_attack(Fight *f, const Blow *blow) {
+    const Swing *swing = blow->swing;
+    RollTerms terms = blow->terms;
     int natural = roll_d20(f, by(swing->attacker), "attack");
     if (RARELY(terms.extra_die)) natural = roll_second_d20(f, swing->attacker, natural, terms.extra_die > 0);
     SAY(f, "%s %s %s with %s: %d %+d = %d vs %s %d, %s", name_of(f, swing->attacker),
-        swing->opportunity ? "makes an opportunity attack on" : "attacks", name_of(f, target),
-        swing->attack->record.name, natural, terms.bonus, natural + terms.bonus,
-        DEFENSE_CAPITALS[swing->attack->vs], terms.defense,
-        natural == 1 ? "a fumble" : OUTCOME_STORIES[judge_roll(terms, natural)]);
+        swing->opportunity ? "makes an opportunity attack on" : "attacks", name_of(f, blow->target),
+        swing->attack->record.name, natural, terms.bonus, natural + terms.bonus, DEFENSE_CAPITALS[blow->vs],
+        terms.defense, natural == 1 ? "a fumble" : OUTCOME_STORIES[judge_roll(terms, natural)]);
     return natural;
 }
 
@@ -113,6 +114,13 @@ static OUT_OF_LINE void stray_into_melee(Fight *f, Swing swing, const Creature *
     strike_with_care(f, &swing, roll_creature(f, by(swing.attacker), "target", allies));
 }
 
+static OUT_OF_LINE void roll_again(Fight *f, Blow *blow, Decisions *decisions) {
+    take_roll(f, blow, roll_attack(f, blow));
+    blow->is_rerolled = true;
+    read_triggers(f, blow, AT_REROLL, decisions);
+    tell_traits(f, blow, AT_REROLL, decisions);
+}
+
 /* All that follows the roll. */
 static OUT_OF_LINE void resolve(Fight *f, Blow *blow, int natural) {
     const Swing *swing = blow->swing;
@@ -123,7 +131,11 @@ static OUT_OF_LINE void resolve(Fight *f, Blow *blow, int natural) {
     decisions.count = 0;
     read_triggers(f, blow, AT_REROLL, &decisions);
     tell_traits(f, blow, AT_REROLL, &decisions);
-    if (RARELY(blow->reroll)) take_roll(f, blow, roll_attack(f, swing, target, blow->terms));
+    if (RARELY(blow->reroll) && !blow->is_negated) roll_again(f, blow, &decisions);
+    if (RARELY(blow->is_negated)) {
+        land_all(f, &decisions);
+        return;
+    }
     read_triggers(f, blow, BEFORE_DAMAGE, &decisions);
     tell_traits(f, blow, BEFORE_DAMAGE, &decisions);
     Stats modified =
@@ -152,14 +164,15 @@ static bool spends_move_finishing(Fight *f, const Swing *swing, const Creature *
 }
 
 void strike_with_care(Fight *f, const Swing *swing, Creature *target) {
-    Blow blow = {.swing = swing, .target = target};
+    Blow blow = blow_of(swing, target);
     if (RARELY(has(target, HELPLESS))) blow.finishing = spends_move_finishing(f, swing, target);
     blow.terms = roll_terms(f, &blow);
-    resolve(f, &blow, roll_attack(f, swing, target, blow.terms));
+    resolve(f, &blow, roll_attack(f, &blow));
 }
 
 /* For a plain roll that turns out to be eventful. */
 void resolve_after_all(Fight *f, const Swing *swing, Creature *target, int natural) {
-    Blow blow = {.swing = swing, .target = target, .terms = plain_terms(f, swing, target)};
+    Blow blow = blow_of(swing, target);
+    blow.terms = plain_terms(f, swing, target);
     resolve(f, &blow, natural);
 }

@@ -33,7 +33,19 @@ static Creature *worst_off(Fight *f, Set candidates) {
     return worst;
 }
 
-static OUT_OF_LINE Creature *pick_otherwise(Fight *f, Pick pick, Set candidates) {
+/* Those engaged with the picker are nearer than the front, and the front is nearer than the back. */
+static Set nearest_of(const Fight *f, const Creature *picker, Set candidates) {
+    if (candidates & picker->engaged) return candidates & picker->engaged;
+    return candidates & ~f->field.at_back ? candidates & ~f->field.at_back : candidates;
+}
+
+static OUT_OF_LINE Creature *pick_otherwise(Fight *f, Creature *picker, Pick pick, Set candidates) {
+    if (pick == PICK_NEAREST) {
+        candidates = nearest_of(f, picker, candidates);
+        pick = picker->kind->pick;
+    }
+    if (pick == PICK_RANDOM) return roll_creature(f, by(picker), "target", candidates);
+    if (pick == PICK_WEAKEST) return by_margin(f, candidates, 1);
     if (pick == PICK_STRONGEST) return by_margin(f, candidates, -1);
     return pick == PICK_WORST_OFF ? worst_off(f, candidates) : first_of(f, candidates);
 }
@@ -41,7 +53,7 @@ static OUT_OF_LINE Creature *pick_otherwise(Fight *f, Pick pick, Set candidates)
 Creature *pick_one(Fight *f, Creature *picker, Pick pick, Set candidates) {
     if (pick == PICK_RANDOM) return roll_creature(f, by(picker), "target", candidates);
     if (USUALLY(pick == PICK_WEAKEST)) return by_margin(f, candidates, 1);
-    return pick_otherwise(f, pick, candidates);
+    return pick_otherwise(f, picker, pick, candidates);
 }
 
 void pick_several(Fight *f, Creature *picker, Pick pick, Set candidates, int count, Targets *targets) {

@@ -67,13 +67,24 @@ typedef enum {
     STAT_ROLL,         /* above 0, the best of two d20s; below, the worst */
     STAT_EXPOSURE,     /* how much wider the crit range is against it */
     STAT_DAMAGE_TAKEN, /* never a figure: it marks those who resist, or are exploited */
-    STAT_COUNT
+    STAT_COUNT,
+    STAT_BANS = STAT_COUNT, /* never a figure either: it marks those who may be under a Ban */
 } Stat;
 
 typedef uint16_t Stats;
 #define STAT(stat) ((Stats)(1U << (stat)))
 #define ATTACKING (STAT(STAT_ATTACK) | STAT(STAT_CRIT_RANGE) | STAT(STAT_ROLL))
 #define DEFENSES (STAT(STAT_AC) | STAT(STAT_PD) | STAT(STAT_MD))
+
+/* What `cannot` may name. */
+typedef enum {
+    BAN_HEALING,
+    BAN_HEALING_ABOVE_HALF,
+    BAN_RECOVERIES,
+    BAN_DISENGAGING,
+    BAN_OPPORTUNITY_ATTACKS,
+    BAN_BEING_INTERCEPTED,
+} Ban;
 
 typedef enum {
     UNTIL_SAVE,
@@ -110,5 +121,6 @@ extern const char *const RANGE_NAMES[];
 extern const char *const DEFENSE_NAMES[];
 extern const char *const DEFENSE_CAPITALS[];
 extern const char *const OUTCOME_STORIES[];
+extern const char *const BAN_NAMES[];
 extern const char *const UNTIL_NAMES[];
 extern const char *const ABILITY_SCORE_NAMES[];

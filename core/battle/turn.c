@@ -19,10 +19,8 @@ static void take_quick_actions(Fight *f, Creature *self) {
     for (int i = 0; i < actions.count; i++) {
         const Ability *action = actions.items[i];
         if (is_ruled_out(f, action, self, NULL) || !may_use_power(f, self, action)) continue;
-        if (action->attack)
-            attack_quickly(f, self, action->attack);
-        else
-            use_ability(f, action, &scene);
+        if (action->attack ? attack_quickly(f, self, action->attack) : use_ability(f, action, &scene))
+            f->now.turn_of_quick_action = f->now.turn;
         if (is_stopped(f, self)) return;
     }
 }

@@ -43,10 +43,20 @@ bool can_afford(Fight *f, const Ability *ability, const Scene *scene) {
 }
 
 /* Counts a use against `left`, which is rolled the first time. Returns whether that was the last. */
-static ALWAYS_INLINE bool count_down(Fight *f, Creature *keeper, const Dice *allowance, int16_t *left) {
+static ALWAYS_INLINE bool count_down(Fight *f, Creature *keeper, const Dice *allowance, int shares,
+                                     int16_t *left) {
     if (dice_are_constant(allowance) && allowance->constant == 0) return false;
-    if (*left == UNCOUNTED) *left = (int16_t)roll_dice(f, by(keeper), "uses", allowance);
+    if (*left == UNCOUNTED)
+        *left = (int16_t)min_of(shares * roll_dice(f, by(keeper), "uses", allowance), INT16_MAX);
     return --*left <= 0;
+}
+
+/* How many times over the entry of this keeper has the uses of a battle. */
+static int shares_of(Fight *f, const Uses *uses, const Creature *keeper) {
+    if (!uses->for_every) return 1;
+    int copies = 0;
+    EACH_CREATURE(f, c, f->field.side[keeper->side]) copies += c->leader == keeper->slot;
+    return (copies + uses->for_every - 1) / uses->for_every;
 }
 
 static OUT_OF_LINE void count_one_of_several(Fight *f, const Uses *uses, Creature *keeper, Charge *charge) {
@@ -59,8 +69,9 @@ static OUT_OF_LINE void count_one_of_several(Fight *f, const Uses *uses, Creatur
         charge->in_round = (int16_t)(charge->last_round == f->now.round ? charge->in_round + 1 : 1);
     charge->last_turn = f->now.turn;
     charge->last_round = (int16_t)f->now.round;
-    if (count_down(f, keeper, &uses->per_battle, &charge->battle_left)) keeper->spent |= uses->limit_bit;
-    if (count_down(f, keeper, &uses->per_day, &charge->day_left)) keeper->spent |= uses->limit_bit;
+    if (count_down(f, keeper, &uses->per_battle, shares_of(f, uses, keeper), &charge->battle_left))
+        keeper->spent |= uses->limit_bit;
+    if (count_down(f, keeper, &uses->per_day, 1, &charge->day_left)) keeper->spent |= uses->limit_bit;
 }
 
 static ALWAYS_INLINE void count_use(Fight *f, const Uses *uses, Creature *keeper) {

@@ -207,3 +207,35 @@ Test(recipients, only_on_an_attack_picks_its_target_or_passes_it_over) {
     FIGHT(1, ANN(FINISHER), ORC(""), "", "");
     TOLD("ann attacks orc with club");
 }
+
+Test(guards, saves_and_dice_against_the_escalation_die) {
+    DUEL(2, TRIGGER("when: not target passes hard save, damage: 1"), "", "orc save: 15 16");
+    ORC_TOOK(1);
+    DUEL(3, TRIGGER("when: chance escalation in 8, damage: 1"), "", "chance die: 1 2 2");
+    TOLD("Round 3", "takes 1");
+    ORC_TOOK(1);
+}
+
+Test(guards, resists_targets_basic_attack_and_has_acted) {
+    FIGHT(1, ANN(POWER("to: all enemies, only: resists fire, damage: 1")), ORC("resist: {fire: 12+}") IMP(""),
+          "", "");
+    ORC_TOOK(1);
+    FOE_TOOK("imp", 0);
+#define ALONE \
+    AS("ann", "shouter", \
+       "attacks: {shout: {targets: 2, triggers: [{when: targets 1 and basic attack, damage: 1}]}}")
+    FIGHT(1, ALONE, ORC(""), "", "");
+    ORC_TOOK(1);
+    FIGHT(1, ALONE, ORC("") IMP(""), "", "");
+    ORC_TOOK(0);
+    DUEL(2, "", TRAIT("when: attacker has acted, modify: {ac: +4}"), "");
+    TOLD("vs AC 19", "Round 2", "ann attacks * vs AC 15");
+}
+
+Test(guards, one_who_goes_down_is_still_engaged_with_me) {
+    DUEL(1, "",
+         "hp: 5, " TRAIT(
+             "when: goes down, to: all enemies, only: is engaged with me and is not me, damage: 2"),
+         "ann attack: 10");
+    ANN_TOOK(2);
+}

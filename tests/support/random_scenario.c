@@ -22,7 +22,8 @@ static void add_effect(Writer *writer) {
     if (below(writer, 2)) {
         ONE_OF("damage: 1d6", "heal: 9", "temp_hp: 6", "pop_free: true", "pop_free: target", "attack: basic",
                "ongoing: 3", "recover: 1", "save: 1", "add: {escalation: 1}", "add: {ki: 1}", "drain: 1",
-               "remove: conditions", "summon: pet");
+               "remove: conditions", "summon: pet", "initiative: 1d6 - 5", "engage: true", "engage: move",
+               "flee: true");
         return;
     }
     ONE_OF("condition: dazed", "condition: stunned", "condition: vulnerable", "condition: stuck",
@@ -30,7 +31,9 @@ static void add_effect(Writer *writer) {
            "condition: grabbed", "condition: fear", "condition: weakened", "condition: last gasp",
            "condition: marked", "modify: {attack: +2, ac: -1}", "modify: {crit_range: +3}",
            "modify: {crit_range: -1}", "modify: {damage: 1d4}", "modify: {ac: -1}, stacks: 3",
-           "condition: dazed, while_engaged: true", "modify: {roll: best of 2}");
+           "condition: dazed, while_engaged: true", "modify: {roll: best of 2}",
+           "modify: {cannot: [heal, disengage, be intercepted]}",
+           "modify: {cannot: [heal above half, make opportunity attacks]}");
     ONE_OF("", ", until: end of my next turn", ", until: start of its next turn", ", until: end of battle");
 }
 
@@ -38,10 +41,12 @@ static void add_trait(Writer *writer) {
     ADD("traits: {knack: {when: ");
     ONE_OF("", "", "ally ", "enemy ", "engaged enemy ");
     ONE_OF("hits", "is hit", "is missed", "starts turn", "ends turn", "engages", "takes damage",
-           "becomes staggered", "goes down", "drops target", "fails save", "rallies", "disengages");
-    ONE_OF("", "", " and ki 1+", " and escalation even", " and chance 50%", " and is not staggered");
-    ONE_OF(", uses: 1 per round", ", uses: interrupt", ", uses: 1 per battle",
-           ", uses: 2 per day and shared");
+           "becomes staggered", "goes down", "drops target", "fails save", "rallies", "disengages",
+           "would take damage");
+    ONE_OF("", "", " and ki 1+", " and escalation even", " and chance 50%", " and is not staggered",
+           " and has acted", " and passes save");
+    ONE_OF(", uses: 1 per round", ", uses: interrupt", ", uses: 1 per battle", ", uses: 2 per day and shared",
+           ", uses: 1 per battle for every 2");
     ONE_OF(", to: self, ", ", to: random enemy, ", ", to: allies, ", ", to: engaged enemies, ");
     add_effect(writer);
     ADD("}}, ");
@@ -66,6 +71,7 @@ static void add_invented(Writer *writer) {
         ONE_OF(", triggers: [{when: natural even hit, ", ", triggers: [{when: miss, ",
                ", triggers: [{when: natural 1-5, ");
         add_effect(writer);
+        ONE_OF("", "", "", "", ", negate: hit", ", defense: md", ", crit: always");
         ADD("}]");
     }
     ADD("}}");

@@ -88,7 +88,7 @@ static int32_t dull_result(const Script *script, const char *purpose) {
                  "stunt check", "opposed check"))
         return 3;
     if (IS_AMONG(purpose, "damage", "miss damage", "effect", "modifier", "recovery", "hazard")) return 5;
-    if (IS_AMONG(purpose, "targets", "count", "uses", "d6", "backfire", "target")) return 1;
+    if (IS_AMONG(purpose, "targets", "count", "uses", "d6", "chance die", "backfire", "target")) return 1;
     cr_assert(IS_AMONG(purpose, "one of", "row", "stunt", "risk", "chance", "foul", "stunt rate", "risk rate",
                        "safe rate", "for ally", "stunt clears"),
               "a roll for `%s` has no dull result", purpose);

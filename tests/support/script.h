@@ -16,7 +16,7 @@
  *   damage, miss damage, effect,
  *   modifier, recovery, hazard            5 in all; constants are not rolled
  *   targets, times, count, uses, d6,
- *   backfire                              1
+ *   chance die, backfire                  1
  *   target                                1, the first candidate; not rolled if there is only one
  *   one of, row, stunt, risk              0, the first row, if that can apply
  *   chance, foul, stunt rate, risk rate,

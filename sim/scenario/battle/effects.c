@@ -43,7 +43,12 @@ static void read_blow_changes(Effects *effects) {
     if (record_flag(record, KEY_REROLL)) add(effects, EFFECT_REROLL);
     if (record->values[KEY_NUDGE])
         add(effects, EFFECT_NUDGE)->amount.constant = record_integer(record, KEY_NUDGE);
-    if (record_flag(record, KEY_CRIT)) add(effects, EFFECT_CRIT);
+    if (record->values[KEY_DEFENSE])
+        add(effects, EFFECT_DEFENSE)->defense = (Stat)record_word(record, KEY_DEFENSE);
+    bool even_a_miss = record_stand_in(record, KEY_CRIT) >= 0;
+    if (even_a_miss || record_flag(record, KEY_CRIT)) add(effects, EFFECT_CRIT)->even_a_miss = even_a_miss;
+    if (record->values[KEY_NEGATE])
+        add(effects, EFFECT_NEGATE)->only_the_hit = record_word(record, KEY_NEGATE);
     if (record->values[KEY_EXTRA_DAMAGE]) {
         Effect *effect = add(effects, EFFECT_EXTRA_DAMAGE);
         effect->amount = read_hit_points(effects->owner, record, KEY_EXTRA_DAMAGE);
@@ -55,6 +60,31 @@ static void read_blow_changes(Effects *effects) {
         add_scaling(effects, scale);
     else if (record->values[KEY_TAKE])
         add(effects, EFFECT_SOAK)->amount = read_hit_points(effects->owner, record, KEY_TAKE);
+}
+
+static void read_prevention(Effects *effects) {
+    const Node *node = effects->record->values[KEY_PREVENT];
+    if (!node) return;
+    if (effects->context->event != EVENT_WOULD_TAKE_DAMAGE)
+        COMPLAIN_OF_KEY(effects->owner, node,
+                        "`prevent` needs the event `would take damage`; with `is hit`, use `take`");
+    add(effects, EFFECT_PREVENT)->amount = read_hit_points(effects->owner, effects->record, KEY_PREVENT);
+}
+
+static void read_movement(Effects *effects) {
+    const Record *record = effects->record;
+    if (record->values[KEY_INITIATIVE])
+        add_for_target(effects, EFFECT_INITIATIVE)->amount = dice_of_key(effects, KEY_INITIATIVE);
+    bool from_target = record_stand_in(record, KEY_POP_FREE) >= 0;
+    if (from_target || record_flag(record, KEY_POP_FREE))
+        add(effects, EFFECT_POP_FREE)->from_target = from_target;
+    bool on_foot = record_stand_in(record, KEY_ENGAGE) >= 0;
+    bool engages = on_foot || record_flag(record, KEY_ENGAGE);
+    if (engages) add_for_target(effects, EFFECT_ENGAGE)->on_foot = on_foot;
+    if (engages && effects->owner->is_army)
+        COMPLAIN_OF_KEY(effects->owner, record->values[KEY_ENGAGE],
+                        "an army is not on the field, so it engages nobody");
+    if (record_flag(record, KEY_FLEE)) add(effects, EFFECT_FLEE);
 }
 
 static void read_counter_changes(Effects *effects, int key, EffectKind kind) {
@@ -182,9 +212,9 @@ static void summarise(const Effects *effects, Ability *ability) {
     ability->only_targets = effects->count > 0;
     for (int i = 0; i < effects->count; i++) {
         const Effect *effect = &effects->items[i];
-        Moment moment = effect->kind <= EFFECT_CRIT ? AT_REROLL
-                        : effect->kind < EFFECT_SET ? BEFORE_DAMAGE
-                                                    : AFTER_DAMAGE;
+        Moment moment = effect->kind <= EFFECT_NEGATE ? AT_REROLL
+                        : effect->kind < EFFECT_SET   ? BEFORE_DAMAGE
+                                                      : AFTER_DAMAGE;
         if (moment < ability->moment) ability->moment = moment;
         ability->harms |= is_harmful(effect);
         ability->concerns_target |= effect->for_target || effect->kind < EFFECT_SET;
@@ -204,6 +234,7 @@ void read_effects(Owner *owner, const Record *record, const Context *context, Ab
     Effects effects = {owner, record, context};
     const Node *const *values = record->values;
     read_blow_changes(&effects);
+    read_prevention(&effects);
     read_counter_changes(&effects, KEY_SET, EFFECT_SET);
     read_counter_changes(&effects, KEY_ADD, EFFECT_ADD);
     read_removal(&effects);
@@ -214,9 +245,7 @@ void read_effects(Owner *owner, const Record *record, const Context *context, Ab
     read_healing(&effects);
     if (values[KEY_DRAIN]) add_for_target(&effects, EFFECT_DRAIN)->amount = dice_of_key(&effects, KEY_DRAIN);
     if (record_flag(record, KEY_KILL)) add_for_target(&effects, EFFECT_KILL);
-    bool from_target = record_stand_in(record, KEY_POP_FREE) >= 0;
-    if (from_target || record_flag(record, KEY_POP_FREE))
-        add(&effects, EFFECT_POP_FREE)->from_target = from_target;
+    read_movement(&effects);
     ability->repeats = record_flag(record, KEY_REPEATS);
     if (values[KEY_SUMMON]) add(&effects, EFFECT_SUMMON)->summoned = summons_named(owner, values[KEY_SUMMON]);
     read_granted_attack(&effects, ability);

@@ -15,12 +15,20 @@ static void add_modifier(Arena *arena, ModifierList *list, Stat stat, Dice amoun
     modifiers->steady &= dice_are_constant(&amount) && stat != STAT_DAMAGE;
 }
 
+static void read_bans(Owner *owner, const Record *record, Modifiers *modifiers) {
+    if (!record->values[MODIFY_CANNOT]) return;
+    EACH_CHILD(name, record->values[MODIFY_CANNOT])
+        modifiers->bans |= 1U << read_word(&owner->reader, name, setting_at(record, MODIFY_CANNOT));
+    modifiers->stats |= STAT(STAT_BANS);
+    modifiers->steady = false;
+}
+
 static Modifiers read_modifiers(Owner *owner, const Node *node) {
     Arena *arena = owner->build->arena;
     ModifierList list = {.modifiers.steady = true};
     Record record;
     record_open(&record, &owner->reader, node, &MODIFY_TABLE);
-    for (int key = 0; key < MODIFY_KEY_COUNT; key++) {
+    for (int key = 0; key <= MODIFY_DEFENSES; key++) {
         if (!record.values[key]) continue;
         Dice amount = key == MODIFY_ROLL ? (Dice){.constant = record_word(&record, key) ? -1 : 1}
                                          : read_dice(owner, record.values[key], setting_at(&record, key));
@@ -28,6 +36,7 @@ static Modifiers read_modifiers(Owner *owner, const Node *node) {
         for (Stat defense = STAT_AC; key == MODIFY_DEFENSES && defense <= STAT_MD; defense++)
             add_modifier(arena, &list, defense, amount);
     }
+    read_bans(owner, &record, &list.modifiers);
     return list.modifiers;
 }
 

@@ -151,7 +151,7 @@ AttackOdds attack_odds(Arena *arena, Fight *f, Creature *attacker, const Attack 
     Arena scratch = {0};
     Spread swings = spread_of(&scratch, &attack->times, f->now.escalation);
     for (int i = 0; i < swings.count; i++) odds.swings += swings.chances[i] * (swings.lowest + i);
-    Blow blow = {.swing = &(Swing){.attacker = attacker, .attack = attack}, .target = target};
+    Blow blow = blow_of(&(Swing){.attacker = attacker, .attack = attack}, target);
     for (int face = 0; face < faces; face++) {
         set_escalation(f, face);
         odds.by_escalation[face] = roll_odds(&scratch, f, blow, &odds.leaves_damage_out);

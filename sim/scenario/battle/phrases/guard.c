@@ -17,6 +17,7 @@ const char *const STATE_NAMES[] = {"staggered",
                                    "grabbing",
                                    "engaged with target",
                                    "slower than me",
+                                   "me",
                                    NULL};
 
 /* In the order of Test from TEST_HP. */
@@ -237,15 +238,18 @@ static bool report_unreadable(Phrase *phrase) {
         "a roll (hit, miss, crit, natural even, natural 16+); "
         "an event, perhaps after ally, enemy or engaged enemy (attacks, hits, misses, is attacked, is hit, "
         "is missed, drops target, "
-        "takes damage, becomes staggered, goes down, engages, disengages, fails disengage, starts turn, ends "
+        "would take damage, takes damage, becomes staggered, goes down, engages, disengages, fails "
+        "disengage, starts turn, ends "
         "turn, rallies, "
-        "makes save, fails save, battle starts, round starts); "
+        "makes save, fails save, battle starts, round starts, escalation rises); "
         "a guard, perhaps after target or attacker (is X, hp N, health 50% or less, recoveries N, enemies "
-        "engaged N, TAG engaged N, level N, mob 50% or less); "
+        "engaged N, TAG engaged N, level N, mob 50% or less, resists fire, has acted, passes save, foremost "
+        "TAG); "
         "or escalation N, round N, enemies N, allies N, allies down N, summons N, a counter and N, melee, "
         "close, ranged, "
-        "spell, vs ac, fire damage, opportunity attack, limited attack, beats pd, using ATTACK, lower die N, "
-        "my turn or chance 25%");
+        "spell, vs ac, fire damage, opportunity attack, limited attack, basic attack, beats pd, using "
+        "ATTACK, lower die N, "
+        "targets N, my turn, chance 25% or chance escalation in 8");
 }
 
 static bool take_attack_guard(GuardList *list) {
@@ -257,6 +261,8 @@ static bool take_attack_guard(GuardList *list) {
         *phrase = ahead;
     } else if (accept(phrase, "limited attack")) {
         test = TEST_LIMITED;
+    } else if (accept(phrase, "basic attack")) {
+        test = TEST_BASIC;
     } else if ((index = accept_any(phrase, WORDS("vs", "beats"))) >= 0) {
         test = index ? TEST_BEATS : TEST_VS;
         list->result.asks_of_roll |= test == TEST_BEATS;
@@ -273,6 +279,17 @@ static bool take_attack_guard(GuardList *list) {
     return true;
 }
 
+static bool take_chance(GuardList *list) {
+    Phrase *phrase = &list->phrase;
+    list->result.asks_chance = true;
+    if (!accept(phrase, "escalation in"))
+        return take_share(phrase, &add_guard(list, TEST_CHANCE, ABOUT_DEFAULT)->share);
+    Guard *guard = add_guard(list, TEST_CHANCE_BY_ESCALATION, ABOUT_DEFAULT);
+    if (at_joint(phrase)) return expected(phrase, NULL, "the sides of a die");
+    return take_integer(phrase, take_word(phrase), &guard->index) &&
+           (guard->index >= 1 || refuse(phrase, "needs a die with at least 1 side"));
+}
+
 static bool take_impersonal_guard(GuardList *list) {
     Phrase *phrase = &list->phrase;
     if (accept(phrase, "natural")) return take_natural(list);
@@ -282,10 +299,8 @@ static bool take_impersonal_guard(GuardList *list) {
         list->result.asks_of_roll = true;
         return add_amounts(list, TEST_LOWER_DIE, ABOUT_DEFAULT, 0);
     }
-    if (accept(phrase, "chance")) {
-        list->result.asks_chance = true;
-        return take_share(phrase, &add_guard(list, TEST_CHANCE, ABOUT_DEFAULT)->share);
-    }
+    if (accept(phrase, "targets")) return add_amounts(list, TEST_TARGETS, ABOUT_DEFAULT, 0);
+    if (accept(phrase, "chance")) return take_chance(list);
     Rolls outcomes = take_outcomes(phrase);
     if (!outcomes) return take_attack_guard(list);
     add_guard(list, TEST_ROLL, ABOUT_DEFAULT)->bits = outcomes;
@@ -310,8 +325,35 @@ static bool take_kin(GuardList *list, About about) {
     return true;
 }
 
+static bool take_resisted(GuardList *list, About about) {
+    int type = accept_any(&list->phrase, DAMAGE_TYPE_NAMES);
+    if (type < 0) return expected(&list->phrase, DAMAGE_TYPE_NAMES, "a damage type");
+    add_guard(list, TEST_RESISTS, about)->index = type;
+    return true;
+}
+
+static bool take_foremost(GuardList *list, About about) {
+    Phrase *phrase = &list->phrase;
+    if (at_joint(phrase)) return expected(phrase, NULL, "a tag");
+    label_test(phrase->owner, take_name(phrase), phrase->node->place,
+               &add_guard(list, TEST_FOREMOST, about)->kin);
+    return true;
+}
+
+static bool accept_save(GuardList *list, About about) {
+    static const int NEEDED[] = {EASY_SAVE, NORMAL_SAVE, HARD_SAVE};
+    int save = accept_any(&list->phrase, WORDS("passes easy save", "passes save", "passes hard save"));
+    if (save < 0) return false;
+    add_guard(list, TEST_PASSES_SAVE, about)->index = NEEDED[save];
+    return list->result.asks_chance = true;
+}
+
 static bool take_measure(GuardList *list, About about) {
     Phrase *phrase = &list->phrase;
+    if (accept_save(list, about)) return true;
+    if (!names_kin(*phrase) && accept(phrase, "foremost")) return take_foremost(list, about);
+    if (accept(phrase, "has acted")) return add_guard(list, TEST_HAS_ACTED, about);
+    if (!names_kin(*phrase) && accept(phrase, "resists")) return take_resisted(list, about);
     if (accept(phrase, "health")) return take_portion(list, TEST_HEALTH_AT_MOST, about);
     if (accept(phrase, "mob")) return take_portion(list, TEST_MOB_AT_MOST, about);
     Phrase ahead = *phrase;
@@ -321,7 +363,8 @@ static bool take_measure(GuardList *list, About about) {
     if (about != ABOUT_DEFAULT && (quantity < 0 || !test_is_of_creature(test)))
         return expected(
             phrase, WORDS("is", "hp", "health", "recoveries", "enemies engaged"),
-            "is X, hp N, health 50% or less, recoveries N, level N, enemies engaged N or TAG engaged N");
+            "is X, hp N, health 50% or less, recoveries N, level N, enemies engaged N, TAG engaged N, "
+            "foremost TAG, resists fire, has acted or passes save");
     if (quantity < 0) return take_impersonal_guard(list);
     *phrase = ahead;
     if (test == TEST_SUMMONS) phrase->owner->kind->has_resources = true;

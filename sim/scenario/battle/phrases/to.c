@@ -2,9 +2,9 @@
 #include "sim/scenario/battle/phrases/phrases.h"
 
 /* In the order of Pick, then the words that narrow the group. */
-static const char *const ADJECTIVES[] = {"weakest", "strongest", "first",  "random", "worst off",
-                                         "other",   "engaged",   "nearby", NULL};
-enum { OTHER = PICK_WORST_OFF + 1, ENGAGED };
+static const char *const ADJECTIVES[] = {"weakest", "strongest", "first",   "random", "worst off",
+                                         "nearest", "other",     "engaged", "nearby", NULL};
+enum { OTHER = PICK_NEAREST + 1, ENGAGED };
 
 static const char *const NOUNS[] = {"enemy", "ally", "enemies", "allies", "my side", "of my side", NULL};
 enum { ENEMY, ALLY, ENEMIES, ALLIES };
@@ -13,9 +13,9 @@ static bool report_unreadable(Phrase *phrase) {
     return expected(
         phrase,
         WORDS("self", "target", "attacker", "enemy", "enemies", "ally", "allies", "my side", "weakest",
-              "strongest", "random", "worst off", "other", "engaged"),
+              "strongest", "random", "worst off", "nearest", "other", "engaged"),
         "self, target or attacker; or enemy, enemies, ally, allies or my side, perhaps after `all` or a "
-        "number, and any of random, weakest, strongest, first, worst-off, other and engaged");
+        "number, and any of random, weakest, strongest, first, worst-off, nearest, other and engaged");
 }
 
 /* Returns whether there was one. */

@@ -72,6 +72,15 @@ static bool set_allowance(Phrase *phrase, Cost *cost, int period, const Figure *
     return true;
 }
 
+static bool take_group_size(Phrase *phrase, Cost *cost, int period) {
+    if (period != PER_BATTLE) return refuse(phrase, "may have `for every` only after `per battle`");
+    if (at_joint(phrase)) return expected(phrase, NULL, "a number of creatures");
+    if (!take_integer(phrase, take_word(phrase), &cost->uses.for_every)) return false;
+    cost->uses.shared = true;
+    return (cost->uses.for_every >= 1 && cost->uses.for_every <= MAX_CREATURES) ||
+           refuse(phrase, "needs from 1 to 64 creatures after `for every`");
+}
+
 static bool take_allowance(Phrase *phrase, Cost *cost) {
     Phrase ahead = *phrase;
     int in_words = accept_any(&ahead, WORDS("once", "twice"));
@@ -86,7 +95,8 @@ static bool take_allowance(Phrase *phrase, Cost *cost) {
     int period = accept_any(phrase, PERIODS);
     if (period < 0) return expected(phrase, PERIODS, "turn, round, battle or day");
     Figure figure;
-    return take_figure(phrase, count, &figure) && set_allowance(phrase, cost, period, &figure);
+    if (!take_figure(phrase, count, &figure) || !set_allowance(phrase, cost, period, &figure)) return false;
+    return !accept(phrase, "for every") || take_group_size(phrase, cost, period);
 }
 
 static bool take_clause(Phrase *phrase, Cost *cost) {

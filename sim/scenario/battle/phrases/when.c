@@ -19,6 +19,7 @@ static const struct {
     {"is hit", EVENT_IS_ATTACKED, ANY_HIT},
     {"is missed", EVENT_IS_ATTACKED, ROLLS_THAT(MISS)},
     {"takes damage", EVENT_TAKES_DAMAGE, ALL_ROLLS},
+    {"would take damage", EVENT_WOULD_TAKE_DAMAGE, ALL_ROLLS},
     {"becomes staggered", EVENT_BECOMES_STAGGERED, ALL_ROLLS},
     {"goes down", EVENT_GOES_DOWN, ALL_ROLLS},
     {"drops target", EVENT_DROPS_TARGET, ALL_ROLLS},
@@ -32,6 +33,7 @@ static const struct {
     {"rallies", EVENT_RALLIES, ALL_ROLLS},
     {"battle starts", EVENT_BATTLE_STARTS, ALL_ROLLS},
     {"round starts", EVENT_ROUND_STARTS, ALL_ROLLS},
+    {"escalation rises", EVENT_ESCALATION_RISES, ALL_ROLLS},
 };
 
 static int accept_event(Phrase *phrase) {
