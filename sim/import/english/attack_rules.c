@@ -17,7 +17,7 @@ const Rule ATTACK_RULES[] = {
     {"qualities", "[<quality> [,] <qualities>]"},
     {"quality", "<near> `reaches` | conscious/different | random `pick random` | engaged `engaged`"},
     {"quality", "grabbed `only is grabbed by me` | `word is` <states> `only`"},
-    {"quality", "non `word is not` <state> `only` | closest/nearest `partly`"},
+    {"quality", "non `word is not` <state> `only` | closest/nearest `pick nearest`"},
     {"quality", "living `only is not undead and is not construct`"},
     {"narrowing", "[<narrower> <narrowing>]"},
     {"narrower", "in a group | in a [rough] line | in the battle | [chosen] at random `pick random`"},
@@ -60,5 +60,8 @@ const Rule ATTACK_RULES[] = {
     {"like_a_rider", "{both/all/either attack | [the] target | if/on/when} <rest> | group ability"},
     {"on_miss_by_name", "<provided> , each <own_name> melee attack that miss that/the target deal `to "
                         "target` half damage `half half`"},
+    {"on_roll_by_name",
+     "`clause` `to self` the crit range of the attack expand by <number> `amount $` `crit_on` and [it] "
+     "instead deal <greater_blow> `alone` `when hit` on a hit `throughout` <provided>"},
     {0},
 };

@@ -3,7 +3,7 @@
 #include "sim/import/english/grammar.h"
 
 const Rule COMMON_RULES[] = {
-    {"me", "[the/a/an/this] <own_name> | this creature/monster"},
+    {"me", "[the/a/an/this] <own_name> [mook] | this creature/monster/mook"},
     {"me_or_it", "<me> | it/him/her/them/she/he/they"},
     {"my", "<me> 's | its/her/his/their"},
     {"alias_use", "the <noun> {'s [next] turn | can make/use/grab | has resist}"},
@@ -123,5 +123,23 @@ const Rule COMMON_RULES[] = {
     {"ceiling",
      "( cumulative ) `stacks` | ( max/maximum [bonus] [of] <signed> `stacks $` [, <signed> `stacks $`] )"},
     {"ceiling", "( cumulative [up] to <signed> `stacks $` )"},
+    {"ban", "disengage `amount disengage` | make [any] opportunity attack `amount make opportunity attacks` "
+            "| be intercepted `amount be intercepted`"},
+    {"ban", "{heal using | use/spend} [a/any | its/their [own]] recovery/recoveries `amount use recoveries`"},
+    {"ban", "{heal | be healed | regain hp} {[to] above half [of] its/their maximum hp `amount heal above "
+            "half` | `amount heal`}"},
+    {"cannot", "can not <ban> `modify cannot`"},
+    {"duration", "until after the battle `until end of battle`"},
+    {"a_save", "a/an [immediate] {[normal] save `word save` [( 11+ )] | easy save `word easy save` [( 6+ )] "
+               "| hard save `word hard save` [( 16+ )]}"},
+    {"guard", "[it is] used against {a single | only 1} target/enemy `when targets 1`"},
+    {"guard", "{<me> | it} is engaged with {a single | only 1} enemy `when enemies engaged 1`"},
+    {"guard",
+     "{the attacker | it} used another action this turn before the attack `when attacker has acted`"},
+    {"against", "against [a/an/any] <victim> [that/who is/are] engaged with <me_or_it> `when target is "
+                "engaged with me`"},
+    {"unresisting", "that/who do/does not resist <type> `not_resisting` [damage]"},
+    {"guard", "<me> was <status> `when is $` when it attacked"},
+    {"present", "while [battling] 1 or more <own_name> [are in a/the battle] `once_for_all`"},
     {0},
 };

@@ -64,7 +64,7 @@ const Rule EFFECT_RULES[] = {
      "free/interrupt action"},
     {"statement", "[as a free action ,] <actor> can move ( or choose not to move ) and <attacks>"},
     {"statement", "`to target` <blow> to <others> `aim`"},
-    {"statement", "`to self` {the/this attack | it} {is | become} a critical hit [instead] `crit true`"},
+    {"statement", "`to self` {the/this attack | it} {is | become} a critical hit [instead] `crit always`"},
     {"statement",
      "until the end of its next turn , `to target` the target is affected by <my> fear aura even if it has "
      "more than <number> hp `condition fear` `while_engaged` `until end of its next turn`"},
@@ -171,5 +171,60 @@ const Rule EFFECT_RULES[] = {
     {"adverb", "against 1/a/an target/enemy engaged with it `word engaged enemy` `aim` | that turn"},
     {"allies_of_a_kind", "[non mook/leader `among is not $`] {<own_name> `kin $` `among is $` [ally/allies] "
                          "| [humanoid `among is humanoid`] ally/allies}"},
+    /* Moving, and what cannot be done. */
+    {"predicate", "<cannot> <duration>"},
+    {"predicate",
+     "move down <count> `amount -$` point in [the] initiative order [, to a minimum of 1] `initiative`"},
+    {"predicate", "[will] {flee | run away} `flee true` [the battle | the first chance it/they get] [, "
+                  "leaving the rest of its mob to fight on]"},
+    {"predicate", "{is pulled next to <me> , who engage it | is pulled into engagement with <me>} `pop_free "
+                  "true` `engage true`"},
+    {"predicate", "[can] {move `verb move` | teleport `verb true`} [as a free action] to engage <group> `to` "
+                  "`engage_so` [as a free action]"},
+    {"predicate", "take/suffer <boosts> against {<me> `against_me $`} <duration>"},
+    {"predicate", "take <blow> {each time | when} it <deed> `whenever` [<duration>]"},
+    {"deed", "{attack | make an attack} `word attacks` [<me> `kin $` `word and target is $`] | make a non "
+             "basic attack `word attacks and not basic attack`"},
+    {"deed",
+     "fail a save `word fails save` | start/end `word $ turn` its turn | disengage `word disengages`"},
+    {"statement", "the closest/nearest target hit `to target` <predicates> `subject_uses 1 per turn`"},
+    {"statement", "[<actor>] [can] <attacks> , then it take `clause` `to self` `adds` <blow>"},
+
+    /* Changing the roll. */
+    {"statement",
+     "`to self` the attack {target | is [made] against} ac/pd/md `defense $` instead [of ac/pd/md]"},
+    {"statement",
+     "`to self` {the attack | it} miss {and has no effect `negate attack` | [instead] `negate hit`}"},
+    {"statement", "`to self` <me> [can] negate the attack `negate attack` [( no damage or effect )]"},
+    {"more_clauses",
+     "( or `clause` `to target` <figure> `damage_instead` `lastly` <provided> ) [<more_clauses>]"},
+    {"rider", "the target must {roll/make `word not target passes` <a_save> `when` or | `when not target "
+              "passes save` save or} `clause` `to target` `adds` <predicates>"},
+    {"rider", "<clauses> . {this/that use of <attack> | it | this/that attack} do/does not count "
+              "toward/towards/against {the/its [<number> per battle/day] limit | its uses} `uncounted`"},
+
+    /* A description that ends in an effect. */
+    {"statement", "<long_colour> that [also] <afflicts> {the target | it/them} <duration>"},
+    {"statement", "<long_colour> , <afflicting> {the target | it/them} <duration>"},
+    {"statement", "<long_colour> leave the target `to target` <conditions> <duration>"},
+    {"statement",
+     "<long_colour> , causing/dealing `to target` `adds` <blows> to <others> `aim` [<duration>]"},
+    {"afflicting", "`to target` {dazing `condition dazed` | stunning `condition stunned` | weakening "
+                   "`condition weakened` | hampering `condition hampered` | confusing `condition confused`}"},
+    {"statement", "<long_colour> , causing/dealing `to engaged enemies` `adds` <blow> to anyone/anybody it "
+                  "is engaged with and [to] <count> `word $ enemies` `among is not engaged with me` `to` "
+                  "`again` other nearby enemies"},
+    {"adverb", "just before being engaged"},
+    {"engaged_with", "each/every enemy engaged with it | whoever it is engaged with"},
+    {"statement", "<actor> can {<some_colour> , popping | pop} free from all enemies [engaged with it] [,] "
+                  "and make a/an <attack> `throughout` `when is engaged` `to engaged enemies` `attack $` "
+                  "[attack] against each enemy that was engaged with it `to self` `pop_free true`"},
+    {"statement", "`to target` {the target | it} is/are <conditions> <duration> , or if `henceforth` "
+                  "<guards> , {the <noun> | it} is `same_again` <save>"},
+    {"rider",
+     "`clause` `to self` if {<my> | the <nickname> 's} next melee/ranged/close/spell `verb $` attack is a "
+     "<roll> `when $` , it {is | become} a critical hit [instead] `crit true` `next_attack`"},
+    {"statement", "<long_colour> and {<me> | it} `to self` {flee | run away} `flee true` [, leaving the rest "
+                  "of its mob to fight on]"},
     {0},
 };

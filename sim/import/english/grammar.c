@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_RULES = 192, MAX_WORDS = 100, MAX_FACTS = 96, MAX_STEPS = 100000 };
+enum { MAX_RULES = 256, MAX_WORDS = 100, MAX_FACTS = 96, MAX_STEPS = 100000, STEPS_TO_JUDGE = 5000 };
 
 typedef struct Step Step;
 
@@ -141,8 +141,24 @@ typedef struct {
     Arena *arena;
     Fact facts[MAX_FACTS];
     const char *lasts[MAX_FACTS];
-    int fact_count, steps_left;
+    const Judge *judge;
+    int steps_left;
 } Match;
+
+static bool is_accepted(Match *match, int fact_count) {
+    if (!match->judge) return true;
+    match->steps_left -= STEPS_TO_JUDGE;
+    Fact *items = ARENA_NEW(match->arena, Fact, fact_count + 1);
+    for (int i = 0; i < fact_count; i++) {
+        items[i] = match->facts[i];
+        const char *value = items[i].value;
+        const char *slot = value ? strchr(value, '$') : NULL;
+        if (slot)
+            items[i].value =
+                arena_format(match->arena, "%.*s%s%s", (int)(slot - value), value, match->lasts[i], slot + 1);
+    }
+    return match->judge->accepts(match->judge->user, (Facts){items, fact_count});
+}
 
 static bool match_from(Match *match, const Step *step, Position at, const Sequel *sequel);
 
@@ -169,10 +185,7 @@ static bool match_terminal(Match *match, const Step *step, Position at, const Se
 static bool match_from(Match *match, const Step *step, Position at, const Sequel *sequel) {
     for (; --match->steps_left > 0; step = step->next) {
         for (; !step && sequel; sequel = sequel->outer) step = sequel->step;
-        if (!step) {
-            match->fact_count = at.fact;
-            return at.word == match->words.count;
-        }
+        if (!step) return at.word == match->words.count && is_accepted(match, at.fact);
         if (step->choice) return match_choice(match, step, at, sequel);
         if (step->terminal) return match_terminal(match, step, at, sequel);
         if (step->words) {
@@ -188,21 +201,10 @@ static bool match_from(Match *match, const Step *step, Position at, const Sequel
 }
 
 bool grammar_match(const Grammar *grammar, const char *rule, Words words, const Names *names, Arena *arena,
-                   Facts *facts) {
+                   const Judge *judge) {
     int index = rule_index(grammar, rule);
     if (index < 0) fail("no rule", rule);
-    Match match = {words, names, arena, .steps_left = MAX_STEPS};
+    Match match = {words, names, arena, .judge = judge, .steps_left = MAX_STEPS};
     Step start = {.choice = &grammar->rules[index]};
-    if (words.count > MAX_WORDS || !match_from(&match, &start, (Position){.last = ""}, NULL)) return false;
-    Fact *items = ARENA_NEW(arena, Fact, match.fact_count + 1);
-    for (int i = 0; i < match.fact_count; i++) {
-        items[i] = match.facts[i];
-        const char *value = items[i].value;
-        const char *slot = value ? strchr(value, '$') : NULL;
-        if (slot)
-            items[i].value =
-                arena_format(arena, "%.*s%s%s", (int)(slot - value), value, match.lasts[i], slot + 1);
-    }
-    *facts = (Facts){items, match.fact_count};
-    return true;
+    return words.count <= MAX_WORDS && match_from(&match, &start, (Position){.last = ""}, NULL);
 }

@@ -40,6 +40,13 @@ typedef struct {
 
 const Grammar *grammar_compile(Arena *arena);
 
-/* Takes a bounded time, however long or ambiguous the words are. */
+/* Given the facts of one way to read the words, says whether they make sense. */
+typedef struct {
+    bool (*accepts)(void *user, Facts facts);
+    void *user;
+} Judge;
+
+/* Tries each way to read the words until the judge, if there is one, accepts. Takes a bounded time, however
+ * long or ambiguous they are. */
 bool grammar_match(const Grammar *grammar, const char *rule, Words words, const Names *names, Arena *arena,
-                   Facts *facts);
+                   const Judge *judge);

@@ -3,6 +3,7 @@
 #include "sim/scenario/battle/phrase.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_FIGURE = 12, LONGEST_NAME = 10, SHORTEST_ASIDE = 7 };
@@ -66,6 +67,25 @@ TERMINAL(threshold) { return figure(left, WORD_THRESHOLD); }
 TERMINAL(penalty) {
     const char *text = figure(left, WORD_SIGNED);
     return text && *text == '-' ? arena_format(arena, "+%s", text + 1) : NULL;
+}
+
+/* "11+" on a d20. The value is its chance. */
+TERMINAL(d20_threshold) {
+    const char *text = figure(left, WORD_THRESHOLD);
+    long lowest = text ? strtol(text, NULL, 10) : 0;
+    return lowest >= 1 && lowest <= 20 ? arena_format(arena, "%ld%%", 5 * (21 - lowest)) : NULL;
+}
+
+/* "11+". The value is the rolls that fall short of it. */
+TERMINAL(short_of) {
+    const char *text = figure(left, WORD_THRESHOLD);
+    return text ? arena_format(arena, "%ld or less", strtol(text, NULL, 10) - 1) : NULL;
+}
+
+/* One die. The value is its sides. */
+TERMINAL(sides) {
+    const char *text = figure(left, WORD_DICE);
+    return text && !strncmp(text, "1d", 2) && !strpbrk(text, "+-") ? text + 2 : NULL;
 }
 
 TERMINAL(bonus) {
@@ -167,6 +187,8 @@ TERMINAL(some_colour) {
     return is_colour(words) && words_find(words, ",/and/or/but/to/not") < 0 ? "" : NULL;
 }
 
+TERMINAL(long_colour) { return is_colour(words_between(left, 0, length)) ? "" : NULL; }
+
 /* The same in brackets. A few words there are more often a condition: "(in daylight)". */
 TERMINAL(aside) {
     bool is_bracketed = words_have_at(left, 0, "(") && words_have_at(left, left.count - 1, ")");
@@ -183,15 +205,35 @@ TERMINAL(smaller) {
 
 TERMINAL(status) { return names->status && words_have_at(left, 0, names->status) ? names->status : NULL; }
 
+/* The name of an ability, whichever it is. */
+TERMINAL(title) { return words_find(words_between(left, 0, length), ",/./(/or/as/once") < 0 ? "" : NULL; }
+
 TERMINAL(rest) { return words_source(arena, left); }
 
 static const Terminal TERMINALS[] = {
-    {"number", 1, number},          {"dice", 1, dice},          {"signed", 1, signed_figure},
-    {"threshold", 1, threshold},    {"bonus", 1, bonus},        {"range", 1, range},
-    {"penalty", 1, penalty},        {"own_name", 8, own_name},  {"nickname", 2, nickname},
-    {"noun", 1, nickname},          {"attack", 12, attack},     {"roll", 24, roll},
-    {"colour", TO_THE_END, colour}, {"rest", TO_THE_END, rest}, {"aside", TO_THE_END, aside},
-    {"smaller", 1, smaller},        {"status", 1, status},      {"some_colour", 10, some_colour},
+    {"number", 1, number},
+    {"dice", 1, dice},
+    {"signed", 1, signed_figure},
+    {"threshold", 1, threshold},
+    {"bonus", 1, bonus},
+    {"range", 1, range},
+    {"penalty", 1, penalty},
+    {"own_name", 8, own_name},
+    {"nickname", 2, nickname},
+    {"noun", 1, nickname},
+    {"attack", 12, attack},
+    {"roll", 24, roll},
+    {"colour", TO_THE_END, colour},
+    {"rest", TO_THE_END, rest},
+    {"aside", TO_THE_END, aside},
+    {"smaller", 1, smaller},
+    {"status", 1, status},
+    {"some_colour", 10, some_colour},
+    {"long_colour", 24, long_colour},
+    {"d20_threshold", 1, d20_threshold},
+    {"short_of", 1, short_of},
+    {"sides", 1, sides},
+    {"title", 6, title},
 };
 
 const Terminal *terminal_named(const char *name) {

@@ -245,5 +245,72 @@ const Rule TRAIT_RULES[] = {
              "enemy` of [each of] its turn `when target is grabbed by me`"},
     {"ending", "{<me> | it} <i_do>"},
     {"state_change", "<me> become <noun> | <me> is now <noun>"},
+    /* What it, or those around it, cannot do. */
+    {"edge", "`to self` {<me> | it/she/he/they `is_me`} <cannot>"},
+    {"edge", "`to engaged enemies` [staggered `among is staggered` `to engaged enemies`] enemies can not "
+             "disengage from <me_or_it> `amount disengage` `modify cannot`"},
+    {"reaction", "`to target` a/an/any [non `word target is not` <race> `when`] creature/enemy damaged by "
+                 "<me> `event enemy takes damage` `when attacker is me` <predicates>"},
+
+    /* Attacks that come to nothing, and damage that does not land. */
+    {"reaction",
+     "when an attack hit/target <me_or_it> , the attacker must roll a natural <short_of> `when natural $` "
+     "`event is hit` on the attack roll or it miss instead `to self` `negate hit` [. that is all attack]"},
+    {"reaction", "ignore all damage from a hit `event is hit` [( but not a crit ) `when not crit`] [against "
+                 "ac/pd/md `when vs $`] `to self` `take none`"},
+    {"reaction", "[<terms> ,] the first/next attack that hit <me_or_it> each/this battle `uses 1 per battle` "
+                 "`event is hit` deal [only] half damage `to self` `take half`"},
+    {"reaction", "the first time each/per battle/round/turn `uses 1 per $` {<me> | it} take damage `event "
+                 "would take damage` , `to self` prevent/ignore <figure> of it `prevent`"},
+    {"edge", "`to self` {<me> | it} gain/get <boosts> against the attack"},
+    {"standing", "`topic self` when a/an creature/enemy attack <me> , <provided> , <edges>"},
+
+    /* Its own rolls. */
+    {"reaction", "`topic self` <provided> , `event attacks` the [<kind>] attack is a critical hit `to self` "
+                 "`crit always`"},
+    {"reaction", "`event hits` [the | <my>] <attack> `using $` [attack] {also | instead} deal `to target` "
+                 "`adds` <blow> on a hit [`throughout` `topic self` <provided>]"},
+
+    /* A roll that decides whether something happens. */
+    {"reaction", "<event> , roll a 1d20 . on a/an <d20_threshold> `when chance $` , <clauses>"},
+    {"reaction", "{<event> , roll a <die_check> | roll a <die_check> <event>} ./; if {you roll | the "
+                 "roll/result is} {less than or equal to | equal to or less than} <die> , <clauses>"},
+    {"die_check", "<sides> `when chance escalation in $`"},
+    {"reaction", "<event> , {<me> | it} [can] roll `word passes` <a_save> `when` ./; {on a success | if it "
+                 "succeed} , <clauses>"},
+
+    {"happening", "<me> is unengaged and a/an enemy move to engage it `event enemy engages` `when target is "
+                  "engaged with me and enemies engaged 1`"},
+    {"happening", "{1 of <my> allies | an ally} engage a/an creature/enemy engaged with <me_or_it> `event "
+                  "ally engages` `when attacker is engaged with me`"},
+    {"happening", "<die> increase `event escalation rises`"},
+    {"happening", "{the last mook in a/the mob of <own_name> | the last <own_name>} die/drop `event goes "
+                  "down` `when mob 0% or less`"},
+    {"i_do", "[successfully] disengage `event disengages`"},
+    {"reaction", "`to self` `event starts turn` <me> with {single digit hp `when hp 9 or less` | <hp_limit> "
+                 "`when`} <predicates>"},
+    {"reaction", "`to target` each/all/any enemy/enemies <unresisting> and that/who start/end `verb $` "
+                 "its/their turn {nearby/near <me_or_it> | nearby} `turn_of enemy` <predicates>"},
+    {"reaction", "<present> , there is only a 50 % chance that <die> increase at the start of the/each round "
+                 "`event escalation rises` `when chance 50%` `to self` `escalation -1`"},
+    {"reaction", "`event attacks` <my> attack <against> are against `to self` ac/pd/md `defense $` instead "
+                 "of ac/pd/md `when vs $` [and <wider>]"},
+    {"wider", "{their crit range expand by <number> `amount $` | have an expanded crit range of {16+ `amount "
+              "4` | 17+ `amount 3` | 18+ `amount 2` | 19+ `amount 1`}} `crit_on`"},
+    {"reaction", "<reaction_at_turn_start> . it can cancel/use these/this effect/ability even if it is "
+                 "{prevented from taking action | stunned} [, such as by being stunned]"},
+    {"reaction_at_turn_start",
+     "[<terms> [,]] at the start `verb $` `turn_of` of its turn `topic self` , <clauses>"},
+    {"reaction", "when reduced/dropped to 0 hp `event goes down` `topic self` [,] <clauses>"},
+    {"power", "<terms> , <clauses>"},
+    {"standing",
+     "`topic self` <provided> , <me> can <long_colour> as a move action [, <long_colour>] . it can not be "
+     "intercepted when/while <noun> `to self` `amount be intercepted` `modify cannot`"},
+    {"reaction",
+     "[<action>] at the start of the battle , <me> <long_colour> . the next attack that hit it this battle "
+     "`uses 1 per battle` `event is hit` deal [only] half damage `to self` `take half`"},
+    {"edge", "`to engaged enemies` enemies engaged with <me_or_it> take a <signed> `amount $` penalty to "
+             "attack `modify attack` `alone` {any other enemy/creature than | any enemy/creature other than "
+             "| anyone else than} <me_or_it> `when target is not me`"},
     {0},
 };

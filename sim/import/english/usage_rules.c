@@ -31,5 +31,11 @@ const Rule USAGE_RULES[] = {
     {"frequency", "daily `uses 1 per day`"},
     {"period", "per/a/each/every battle/round/turn/day `word per $` | per encounter `word per battle`"},
     {"action", "as [a/an] free/quick/interrupt/standard `action $` action"},
+    {"group_tag", "group ability"},
+    {"group_rule",
+     "for every <number> `word 1 per battle for every $` `uses` <own_name> in the battle ( round up [, "
+     "ignore mook] ) , 1 of them can use <title> {[<action>] once | once <action>} during the battle"},
+    {"term",
+     "during its first turn [of a/the battle] and/or when <die> is even/odd `when round 1 or escalation $`"},
     {0},
 };

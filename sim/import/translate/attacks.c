@@ -61,6 +61,9 @@ static void read_remark(Draft *draft, Attack *attack, const char *remark) {
     long bonus = 0;
     if (draft_read(draft, "trigger_tag", words, &reading)) {
         attack->is_triggered = true;
+    } else if (draft->group.uses && draft_read(draft, "group_tag", words, &reading) &&
+               limit_attack(draft, attack, &(Reading){draft->group})) {
+        draft->has_group_ability = true;
     } else if (words.count == 1 && words_have_at(words, 0, "melee/close/ranged/spell")) {
         attack->range = words_have_at(words, 0, "melee") ? NULL : words.items->text;
     } else if (draft_read(draft, "targeting", words, &reading)) {

@@ -5,12 +5,35 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_KEY = 60, MOST_DIGITS = 9 };
+enum { LONGEST_KEY = 60, MOST_DIGITS = 9, LONGEST_PASSAGE = 4 };
+
+typedef struct {
+    const Draft *draft;
+    Reading *reading;
+} Reader;
+
+static bool leaves_nothing_open(void *user, Facts facts) {
+    const Reader *reader = user;
+    return reading_of(reader->draft->arena, facts, reader->draft->attack_keys, reader->reading);
+}
 
 bool draft_read(const Draft *draft, const char *rule, Words words, Reading *reading) {
-    Facts facts;
-    return grammar_match(draft->grammar, rule, words, &draft->names, draft->arena, &facts) &&
-           reading_of(draft->arena, facts, draft->attack_keys, reading);
+    Judge judge = {leaves_nothing_open, &(Reader){draft, reading}};
+    return grammar_match(draft->grammar, rule, words, &draft->names, draft->arena, &judge);
+}
+
+Words draft_take_passage(const Draft *draft, const char *rule, Words *rest) {
+    Words passage = words_take_sentence(rest);
+    Words after = *rest;
+    for (int sentences = 2; sentences <= LONGEST_PASSAGE && after.count; sentences++) {
+        Words last = words_take_sentence(&after);
+        Words longer = {passage.items, (int)(last.items - passage.items) + last.count};
+        Reading reading;
+        if (!draft_read(draft, rule, longer, &reading)) continue;
+        passage = longer;
+        *rest = after;
+    }
+    return passage;
 }
 
 void draft_list(const Draft *draft, Node *list, const char *word) {

@@ -20,6 +20,7 @@ typedef struct {
     bool is_triggered, is_granted;
     bool is_readied, is_regained; /* by something that happens on an earlier turn */
     bool is_held_back;            /* when it may be made was not understood */
+    bool is_lent;                 /* another ability grants it beyond its limit */
     bool has_miss_damage;         /* on some rolls at least */
 } Attack;
 
@@ -33,6 +34,8 @@ typedef struct {
     const char *stats[STAT_COUNT];
     const char *role, *size, *strength, *fear;
     bool is_mook, is_escalator;
+    Terms group; /* of its one group ability, if they are understood */
+    bool has_group_ability;
     Node *tags, *resist, *vulnerable_to, *immune, *counters, *statuses, *powers, *traits, *unmodelled;
     Attack *attacks;
     int attack_count;
@@ -40,6 +43,9 @@ typedef struct {
 
 /* True if the words are wholly one of the grammar's `rule`, and leave nothing open. */
 bool draft_read(const Draft *draft, const char *rule, Words words, Reading *reading);
+
+/* Takes off `rest` as many sentences as are one of `rule` together, or else just the first. */
+Words draft_take_passage(const Draft *draft, const char *rule, Words *rest);
 
 /* Lists what is not modelled, as "label: text". */
 void draft_leave(Draft *draft, const char *label, const char *text);

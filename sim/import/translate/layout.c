@@ -74,6 +74,12 @@ static Rank rank_of(const Draft *draft, const Attack *attack) {
     return shoots && attack->range ? RANK_SHOT : RANK_AS_PRINTED;
 }
 
+static void put_lent_copy(Arena *arena, Node *attacks, Attack attack) {
+    attack.terms = (Terms){0};
+    attack.is_triggered = true;
+    node_put(arena, attacks, lent_key(arena, &attack), attack_node(arena, &attack, false));
+}
+
 static void put_attacks(Draft *draft, Node *creature) {
     Arena *arena = draft->arena;
     Node *attacks = node_map(arena);
@@ -87,6 +93,7 @@ static void put_attacks(Draft *draft, Node *creature) {
             if (is_usual) usual = attack;
             node_put(arena, attacks, attack->key, attack_node(arena, attack, is_usual && leading != usual));
             leave_what_is_idle(draft, attack);
+            if (attack->is_lent) put_lent_copy(arena, attacks, *attack);
         }
     }
     /* Its place would otherwise follow from an attack that it seldom makes. */

@@ -81,3 +81,25 @@ void remember_uses(Draft *draft, Attack *attack) {
                     attack->is_regained ? "regaining its use" : "its use on the next turn");
     }
 }
+
+const char *lent_key(Arena *arena, const Attack *attack) {
+    return arena_format(arena, "free %s", attack->key);
+}
+
+Effect priming(const Draft *draft, Effect effect) {
+    Effect *carried = ARENA_NEW(draft->arena, Effect, 1);
+    *carried = effect;
+    return (Effect){"set", "1", key_apart(draft->arena, draft->counters, "primed", '_'), .to = "self",
+                    .carries = carried};
+}
+
+void remember_priming(Draft *draft, const Effect *setting) {
+    Arena *arena = draft->arena;
+    Effect carried = *setting->carries;
+    put_once(draft, draft->counters, setting->stat, MAP("max", "1"));
+    Node *record =
+        MAP("when", arena_format(arena, "attacks and %s and %s 1", carried.next_attack, setting->stat));
+    node_put(arena, record, "set", MAP(setting->stat, "0"));
+    node_put(arena, record, "all_of", records_of(arena, NULL, (Effects){&carried, 1}, NULL));
+    add_trait(draft, "next attack", record);
+}

@@ -15,3 +15,10 @@ const char *attack_counter(Arena *arena, const Attack *attack);
 
 /* Makes such attacks spend it. To be called once every line has been read. */
 void remember_uses(Draft *draft, Attack *attack);
+
+/* The key of a copy of the attack that has no limit, and is made only when something grants it. */
+const char *lent_key(Arena *arena, const Attack *attack);
+
+/* For an effect on its `next_attack`: the effect of setting a counter that this attack reads and clears. */
+Effect priming(const Draft *draft, Effect effect);
+void remember_priming(Draft *draft, const Effect *setting);

@@ -1,6 +1,7 @@
 /* Decides what each line of a stat block belongs to. */
 #include "sim/import/translate/monster.h"
 
+#include "sim/import/translate/group.h"
 #include "sim/import/translate/riders.h"
 
 #include <string.h>
@@ -12,6 +13,7 @@ typedef struct {
     const Line *lines;
     int count;
     const bool *left_out;
+    const Line *group_rule; /* it is read before the rest */
 } Monster;
 
 static Attack *attack_on(const Monster *monster, int index) {
@@ -50,10 +52,9 @@ static const char *alias_of(const Monster *monster) {
             if (!words_have_at(words, at, "the")) continue;
             const char *word = words.items[at + 1].text;
             if (words_find(name, word) >= 0) return "";
-            Facts facts;
             for (int end = at + 3; end <= words.count && end <= at + LONGEST_ALIAS_USE && !*alias; end++)
                 if (grammar_match(draft->grammar, "alias_use", words_between(words, at, end), &names,
-                                  draft->arena, &facts))
+                                  draft->arena, NULL))
                     alias = word;
         }
     }
@@ -83,6 +84,7 @@ static void find_attacks(Monster *monster) {
         arena_format(arena, "%s %s %s", draft->block->name, draft->block->type, alias_of(monster));
     draft->names = (Names){words_of(arena, own_words), names, draft->attack_count, .size = draft->size};
     untrigger_misfiled(monster);
+    monster->group_rule = read_group(draft, monster->left_out);
     for (int i = 0; i < draft->attack_count; i++) read_remarks(draft, &draft->attacks[i]);
 }
 
@@ -130,6 +132,7 @@ static int read_attack_lines(Monster *monster, Attack *attack, int index) {
     bool follows_name = false;   /* a limit may then be that line's */
     bool follows_attack = false; /* which could not be read, and whose riders these may be */
     for (index++; index < monster->count && !attack_on(monster, index); index++) {
+        if (&monster->lines[index] == monster->group_rule) break;
         Line line = parted_afresh(draft->arena, &monster->lines[index]);
         bool is_note = is_about_an_attack(draft, &line);
         bool belongs = line.nested || (line.section == attack->line->section &&
@@ -156,6 +159,8 @@ static bool offers_choice(Arena *arena, const Line *line) {
     if (words_have_at(words, words.count - 1, ":")) return true;
     Words last = words;
     for (Words rest = words; rest.count;) last = words_take_sentence(&rest);
+    /* A heading that has run into the line before it. */
+    if (words_have_at(last, 0, "nastier") && words_have_at(last, 1, "special")) return true;
     for (int i = 0; i < words.count; i++) {
         if (words_have_at(words, i, "choose/pick/select") && words_have_at(words, i + 1, "1/2/from/either"))
             return true;
@@ -192,6 +197,19 @@ static bool speaks_of_the_attack(Arena *arena, const Line *line) {
     return false;
 }
 
+/* A trait that is a rider of each of its melee attacks. */
+static bool read_melee_rider(Draft *draft, const Line *line) {
+    Words text = words_of(draft->arena, line->text);
+    Reading reading;
+    if (!draft_read(draft, "on_miss_by_name", words_take_sentence(&text), &reading)) return false;
+    int read = 0;
+    int unread = 0;
+    for (int i = 0; i < draft->attack_count; i++)
+        if (!draft->attacks[i].range)
+            ++*(read_named_rider(draft, &draft->attacks[i], line) ? &read : &unread);
+    return read && !unread;
+}
+
 /* Reads the trait at `index` with the lines beneath it, and returns the index after them. */
 static int read_trait_lines(Monster *monster, int index, bool *is_option) {
     Draft *draft = &monster->draft;
@@ -200,6 +218,7 @@ static int read_trait_lines(Monster *monster, int index, bool *is_option) {
     bool is_readable = !monster->left_out[index] && line.section != SECTION_UNKNOWN && !*is_option;
     Attack *owner =
         is_readable && line.section != SECTION_NASTIER && !line.nested ? sole_attack(monster) : NULL;
+    if (&monster->lines[index] == monster->group_rule) return index + 1;
     if (is_about_an_attack(draft, &line)) {
         /* An attack that is set off has no streaks, but might have any other rider. */
         Reading label = {0};
@@ -212,6 +231,7 @@ static int read_trait_lines(Monster *monster, int index, bool *is_option) {
     }
     if (owner && speaks_of_the_attack(arena, &line) && read_named_rider(draft, owner, &line))
         return index + 1;
+    if (is_readable && read_melee_rider(draft, &line)) return index + 1;
     Terms terms = {0};
     int end = index + 1;
     for (; end < monster->count && !attack_on(monster, end); end++) {
@@ -257,5 +277,7 @@ const Node *monster_of(Arena *arena, const Grammar *grammar, const StatBlock *bl
         index = attack ? read_attack_lines(&monster, attack, index)
                        : read_trait_lines(&monster, index, &is_option);
     }
+    if (monster.group_rule && !monster.draft.has_group_ability)
+        leave_line(&monster.draft, monster.group_rule);
     return draft_node(&monster.draft);
 }

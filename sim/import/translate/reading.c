@@ -44,6 +44,7 @@ bool terms_add(Arena *arena, Terms *terms, Terms more) {
 }
 
 bool effect_lasts(const Effect *effect) {
+    if (effect->whenever) return true;
     if (effect_is(effect, "condition")) return !word_is(effect->value, "grabbed/last gasp");
     return effect_is(effect, "ongoing/modify/above");
 }
@@ -126,6 +127,10 @@ HANDLER(on_using) {
 HANDLER(on_not_kin) {
     in->reading->kin = value;
     on_when(in, key, arena_format(in->arena, "target is not %s", value));
+}
+
+HANDLER(on_not_resisting) {
+    on_when(in, key, arena_format(in->arena, "not target resists %s", take(&in->type)));
 }
 
 HANDLER(on_kin) { in->kin = in->reading->kin = value; }
@@ -221,6 +226,39 @@ HANDLER(on_aim) {
 HANDLER(on_effect) { add_effect(in, key, *value ? value : in->amount); }
 HANDLER(on_modify) { add_effect(in, key, in->amount)->stat = value; }
 HANDLER(on_replaces) { last_effect(in)->replaces = value; }
+HANDLER(on_engage_so) { add_effect(in, "engage", in->verb); }
+/* "Dazed until its next turn, or if it is staggered, the daze is save ends": the longer one takes its place.
+ */
+HANDLER(on_same_again) {
+    Effect copy = *last_effect(in);
+    in->is_open |= !effect_is(&copy, "condition") || !copy.until || !strstr(copy.until, "turn");
+    in->subject_start = in->reading->effects.count;
+    add_effect(in, copy.key, copy.value);
+}
+
+/* A wider crit range, for a record that is read after the roll. */
+HANDLER(on_crit_on) {
+    long lowest = 20 - strtol(in->amount, NULL, 10);
+    add_effect(in, "crit", "always")->when =
+        both(in->arena, in->guard, arena_format(in->arena, "natural %ld+", lowest));
+}
+
+HANDLER(on_next_attack) { last_effect(in)->next_attack = in->verb; }
+HANDLER(on_whenever) { last_effect(in)->whenever = or_phrase(in, value); }
+
+HANDLER(on_against_me) {
+    for (int i = in->subject_start; i < in->reading->effects.count; i++) {
+        Effect *effect = &in->reading->effects.items[i];
+        effect->against = in->reading->kin = value;
+        in->is_open |= !effect_is(effect, "modify");
+    }
+}
+
+HANDLER(on_subject_uses) {
+    for (int i = in->subject_start; i < in->reading->effects.count; i++)
+        in->reading->effects.items[i].uses = value;
+}
+
 HANDLER(on_is_extra) { in->is_open |= !effect_is(last_effect(in), "extra_damage"); }
 
 HANDLER(on_again) {
@@ -331,6 +369,8 @@ HANDLER(on_flag) {
     reading->same_target |= same(key, "same_target");
     reading->as_above |= same(key, "as_above");
     reading->all_attacks |= same(key, "all_attacks");
+    reading->uncounted |= same(key, "uncounted");
+    reading->once_for_all |= same(key, "once_for_all");
     reading->partly |= same(key, "partly");
 }
 
@@ -369,6 +409,14 @@ static const struct {
     {"aim", on_aim},
     {"modify", on_modify},
     {"replaces", on_replaces},
+    {"engage_so", on_engage_so},
+    {"not_resisting", on_not_resisting},
+    {"same_again", on_same_again},
+    {"crit_on", on_crit_on},
+    {"next_attack", on_next_attack},
+    {"whenever", on_whenever},
+    {"against_me", on_against_me},
+    {"subject_uses", on_subject_uses},
     {"is_extra", on_is_extra},
     {"again", on_again},
     {"until", on_until},
@@ -391,10 +439,11 @@ static const struct {
     {"limits", on_limits},
     {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/"
      "escalation/crit/"
-     "attack/remove/save/kill/reroll/ready/regain",
+     "attack/remove/save/kill/reroll/ready/regain/negate/defense/prevent/initiative/engage/flee",
      on_effect},
     {"immune/vulnerable_to/fear/escalator/strength/mook_hp", on_property},
-    {"reaches/engaged/includes_grab/standing/one_roll/once_more/adds/partly/same_target/as_above/all_attacks",
+    {"reaches/engaged/includes_grab/standing/one_roll/once_more/adds/partly/same_target/as_above/all_attacks/"
+     "uncounted/once_for_all",
      on_flag},
 };
 

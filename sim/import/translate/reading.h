@@ -7,13 +7,16 @@
 #define WHEN_CHARGING "my turn and charging 1"
 
 /* One thing that happens to someone. */
-typedef struct {
+typedef struct Effect {
     const char *key, *value; /* as in a record: "ongoing", "5" */
     const char *stat;        /* of a `modify` */
     const char *type, *until, *to;
     const char *when; /* beside the sentence's own */
     const char *only; /* of those that `to` names */
-    const char *stacks;
+    const char *stacks, *uses, *against;
+    const char *whenever;         /* it happens to them each time that this does, for as long as it lasts */
+    const char *next_attack;      /* it waits for my next attack that meets this guard */
+    const struct Effect *carries; /* of a status or a counter that is made up to bear one of those */
     bool while_engaged, repeats;
     const char *replaces; /* the condition or ongoing damage that this comes instead of */
 } Effect;
@@ -49,11 +52,13 @@ typedef struct {
     bool all_attacks;   /* it says that it is about them all, wherever it is filed */
     bool reaches;       /* enemies that it is not engaged with */
     bool engaged, includes_grab;
-    bool standing;  /* its modifiers hold for as long as its guards do */
-    bool one_roll;  /* of the attack that it grants */
-    bool once_more; /* the attack that it grants cannot earn another */
-    bool adds;      /* its damage is said to come on top of the attack's */
-    bool partly;    /* some of the words have no counterpart */
+    bool standing;     /* its modifiers hold for as long as its guards do */
+    bool one_roll;     /* of the attack that it grants */
+    bool once_more;    /* the attack that it grants cannot earn another */
+    bool adds;         /* its damage is said to come on top of the attack's */
+    bool uncounted;    /* the attack that it grants is not one of its limited uses */
+    bool once_for_all; /* however many creatures have it */
+    bool partly;       /* some of the words have no counterpart */
 } Reading;
 
 /* False if the facts leave something open, such as who "it" is. `attack_keys` are the creature's. */

@@ -1,10 +1,13 @@
 /* From the effects of a sentence to records. */
 #include "sim/import/translate/memory.h"
+#include "sim/import/translate/states.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_SWINGS = 4 };
+
+#define OF_THE_BLOW "extra_damage/deal/take/reroll/negate/defense"
 
 static const Attack *granted_by(const Draft *draft, const Attack *within, const char *value) {
     if (same(value, "this")) return within;
@@ -25,7 +28,7 @@ static bool settle_grant(const Draft *draft, const Attack *within, const Reading
     long swings = 1;
     if (attack->times && !reading->one_roll && (!is_whole(attack->times, &swings) || swings > MOST_SWINGS))
         return false;
-    effect.value = attack->key;
+    effect.value = reading->uncounted ? lent_key(draft->arena, attack) : attack->key;
     for (int i = 0; i < swings; i++) *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
     return true;
 }
@@ -86,6 +89,8 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
         if (effect_lasts(&effect) && !effect.until && !effect_is(&effect, "ongoing") && !reading->standing)
             return false;
         if (effect_is(&effect, "half/damage_instead") && !within) return false;
+        if (effect.next_attack) effect = priming(draft, effect);
+        if (effect.whenever) effect = status_bearing(draft, within, effect);
         if (effect_is(&effect, "extra_damage") && !same(effect.to, "target")) effect.key = "damage";
         *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
     }
@@ -102,9 +107,15 @@ void note_needs(Draft *draft, const Reading *reading, Effects settled) {
         draft->attacks[index].is_readied |= effect_is(effect, "ready");
         draft->attacks[index].is_regained |= effect_is(effect, "regain");
     }
-    for (int i = 0; i < settled.count; i++)
-        for (int at = 0; effect_is(&settled.items[i], "attack") && at < draft->attack_count; at++)
-            draft->attacks[at].is_granted |= same(draft->attacks[at].key, settled.items[i].value);
+    EACH_ITEM(Effect, effect, settled.items, settled.count) {
+        if (effect->carries)
+            (effect_is(effect, "set") ? remember_priming : add_bearing_status)(draft, effect);
+        for (int at = 0; effect_is(effect, "attack") && at < draft->attack_count; at++) {
+            Attack *attack = &draft->attacks[at];
+            attack->is_granted |= same(attack->key, effect->value);
+            attack->is_lent |= same(lent_key(draft->arena, attack), effect->value);
+        }
+    }
 }
 
 static bool is_typed(const Effect *effect) { return effect_is(effect, "damage/ongoing"); }
@@ -113,16 +124,16 @@ static const char *until_of(const Effect *effect) {
 }
 
 static bool needs_to(const Effect *effect) {
-    if (effect_is(effect, "extra_damage/deal/take/escalation/set/reroll/crit")) return false;
-    return !same(effect->to, effect_is(effect, "damage/ongoing/condition/drain/kill") ? "target" : "self");
+    if (effect_is(effect, OF_THE_BLOW "/escalation/set/crit/prevent")) return false;
+    bool harms = effect_is(effect, "damage/ongoing/condition/drain/kill/initiative/engage");
+    return !same(effect->to, harms ? "target" : "self");
 }
 
 static bool can_share_record(const Effect *a, const Effect *b) {
     if (!same(a->when, b->when) || !same(a->to, b->to) || !same(a->only, b->only)) return false;
     if (!same(a->stacks, b->stacks) || a->while_engaged != b->while_engaged) return false;
-    if (effect_is(a, "attack/extra_damage/deal/take/reroll") ||
-        effect_is(b, "attack/extra_damage/deal/take/reroll"))
-        return false;
+    if (!same(a->uses, b->uses) || !same(a->against, b->against)) return false;
+    if (effect_is(a, "attack/" OF_THE_BLOW) || effect_is(b, "attack/" OF_THE_BLOW)) return false;
     if (same(a->key, b->key) && !effect_is(a, "condition/remove") && same(a->stat, b->stat)) return false;
     if (is_typed(a) && is_typed(b) && !same(a->type, b->type)) return false;
     return !effect_lasts(a) || !effect_lasts(b) || same(until_of(a), until_of(b));
@@ -154,6 +165,7 @@ static void fill_record(Arena *arena, Node *record, Effects effects, const char 
             type = effect->type ? effect->type : "untyped";
         if (effect_lasts(effect)) until = until_of(effect);
     }
+    put_given(arena, record, "uses", effects.items->uses);
     put_given(arena, record, "to", to);
     put_given(arena, record, "only", effects.items->only);
     for (int i = 0; i < effects.count; i++) {
@@ -163,6 +175,7 @@ static void fill_record(Arena *arena, Node *record, Effects effects, const char 
         if (is_typed(effect) && !node_get(record, "type")) put_given(arena, record, "type", type);
     }
     put_given(arena, record, "until", until);
+    put_given(arena, record, "against", effects.items->against);
     put_given(arena, record, "stacks", effects.items->stacks);
     if (effects.items->while_engaged) node_put_text(arena, record, "while_engaged", "true");
     if (effects.items->repeats) node_put_text(arena, record, "repeats", "true");
@@ -192,7 +205,7 @@ Node *records_of(Arena *arena, const char *when, Effects effects, const char *ty
 
 Node *record_of(Arena *arena, const char *when, const char *uses, Effects effects, const char *type) {
     Node *record = node_map(arena);
-    bool is_single = next_group(effects, 0).count == effects.count;
+    bool is_single = next_group(effects, 0).count == effects.count && !(uses && effects.items->uses);
     put_given(arena, record, "when", is_single ? both(arena, when, effects.items->when) : when);
     put_given(arena, record, "uses", uses);
     if (is_single)

@@ -85,10 +85,13 @@ static void take_main_blow(const Rider *rider, Terms terms, Attack *attack, Effe
     *effects = (Effects){effects->items + 1, effects->count - 1};
 }
 
+/* Such a guard must be asked only once. */
+static bool is_rolled_for(const char *when) { return strstr(when, "chance") || strstr(when, "passes"); }
+
 static void add_triggers(const Rider *rider, Terms terms, Effects effects) {
     Arena *arena = rider->draft->arena;
     Attack *attack = rider->attack;
-    if (terms.uses && effects.count) {
+    if ((terms.uses || is_rolled_for(terms.when)) && effects.count) {
         node_append(arena, attack->triggers, record_of(arena, terms.when, terms.uses, effects, attack->type));
         return;
     }
@@ -216,7 +219,7 @@ static void read_sentences(const Rider *rider, Words rest) {
     bool is_in_doubt = false; /* whether an earlier sentence's terms reach this one */
     for (bool is_first = true; rest.count; is_first = false) {
         Words from_here = rest;
-        Words sentence = words_take_sentence(&rest);
+        Words sentence = draft_take_passage(rider->draft, "rider", &rest);
         bool is_opening = is_first && (!rider->label || same(rider->terms.when, "miss"));
         Reading reading;
         if (is_in_doubt || (may_qualify(rest) && !is_opening)) {

@@ -28,3 +28,24 @@ Effect read_state(Draft *draft, Words words) {
     draft->names.status = name;
     return (Effect){"condition", name, .until = "end of battle", .to = "self"};
 }
+
+Effect status_bearing(const Draft *draft, const Attack *within, Effect effect) {
+    Arena *arena = draft->arena;
+    Effect *carried = ARENA_NEW(arena, Effect, 1);
+    *carried = (Effect){effect.key, effect.value, .type = effect.type, .to = "self", .when = effect.whenever};
+    const char *name = within ? arena_format(arena, "under %s", within->key) : "afflicted";
+    return (Effect){"condition",           key_apart(arena, draft->statuses, name, ' '),
+                    .until = effect.until, .to = effect.to,
+                    .when = effect.when,   .only = effect.only,
+                    .carries = carried};
+}
+
+void add_bearing_status(Draft *draft, const Effect *giving) {
+    Arena *arena = draft->arena;
+    Effect carried = *giving->carries;
+    Node *traits = node_map(arena);
+    node_put(arena, traits, giving->value, record_of(arena, NULL, NULL, (Effects){&carried, 1}, NULL));
+    Node *status = node_map(arena);
+    node_put(arena, status, "traits", traits);
+    node_put(arena, draft->statuses, giving->value, status);
+}

@@ -6,3 +6,7 @@
 /* For "the imp becomes cloaked until it is hit or until it misses": adds the status, and returns the effect
  * that gives it. Its key is NULL if the words are no such thing. */
 Effect read_state(Draft *draft, Words words);
+
+/* For an effect that happens `whenever`: the effect of giving a status that sees to it. */
+Effect status_bearing(const Draft *draft, const Attack *within, Effect effect);
+void add_bearing_status(Draft *draft, const Effect *giving);

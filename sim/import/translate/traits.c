@@ -1,7 +1,7 @@
 /* Lines that are not attacks: what a creature is, how it reacts, and what it may choose to do. */
 #include "sim/base/names.h"
 #include "sim/import/english/terminals.h"
-#include "sim/import/translate/draft.h"
+#include "sim/import/translate/group.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -129,12 +129,14 @@ static bool is_about_own_rolls(Terms terms, Effects effects) {
 static bool suits_event(Terms terms, Effects effects) {
     for (int i = 0; i < effects.count; i++) {
         const Effect *effect = &effects.items[i];
-        if (effect_is(effect, "extra_damage/deal/crit") && !is_own_roll(terms.event)) return false;
-        if (effect_is(effect, "reroll/take") &&
+        if (effect_is(effect, "prevent") && !same(terms.event, "would take damage")) return false;
+        if (effect_is(effect, "extra_damage/deal/crit/defense") && !is_own_roll(terms.event)) return false;
+        if (effect_is(effect, "reroll/take/negate") &&
             !(terms.event && word_is(terms.event, "is attacked/is hit/misses")))
             return false;
         bool has_target =
-            terms.event && !word_is(terms.event, "starts turn/ends turn/round starts/battle starts");
+            terms.event &&
+            !word_is(terms.event, "starts turn/ends turn/round starts/battle starts/escalation rises");
         if ((same(effect->to, "target") || same(effect->value, "target")) && !has_target) return false;
     }
     /* A standard power comes before any attack, so one with no limit would be all that it ever did. */
@@ -157,6 +159,9 @@ static bool add_records(const Trait *trait, const Reading *reading) {
     if (trait->under && draft->attack_count > 1 && !reading->all_attacks &&
         is_about_own_rolls(terms, effects))
         terms.when = both(arena, terms.when, arena_format(arena, "using %s", trait->under->key));
+    const char *bearers = key_of(arena, trait->name, ' ', "trait");
+    if (reading->once_for_all)
+        terms.when = both(arena, arena_format(arena, "foremost %s", bearers), terms.when);
     if (reading->standing) {
         if (terms.uses || terms.action || terms.event) return false;
         const Node *records = records_of(arena, terms.when, effects, NULL);
@@ -172,6 +177,7 @@ static bool add_records(const Trait *trait, const Reading *reading) {
         put_record(trait, terms.event ? draft->traits : draft->powers,
                    record_of(arena, when, uses, effects, NULL));
     }
+    if (reading->once_for_all) draft_list(draft, draft->tags, bearers);
     note_needs(draft, reading, effects);
     return true;
 }
@@ -204,7 +210,7 @@ static bool bears_out(const Reading *text, const Reading *label) {
 /* Whether a later sentence that is not understood may take this one back. */
 static bool is_qualified(const Draft *draft, Words rest) {
     while (rest.count) {
-        Words sentence = words_take_sentence(&rest);
+        Words sentence = draft_take_passage(draft, "trait", &rest);
         Reading reading;
         if (may_qualify(sentence) && !draft_read(draft, "trait", sentence, &reading)) return true;
     }
@@ -218,7 +224,7 @@ static bool read_sentences(const Trait *trait, const Line *line, const Reading *
     bool is_in_doubt = false; /* whether an earlier sentence's terms reach this one */
     bool is_lost = false;     /* an earlier one sets rules that are not understood */
     while (rest.count) {
-        Words sentence = words_take_sentence(&rest);
+        Words sentence = draft_take_passage(draft, "trait", &rest);
         Reading reading;
         bool is_read =
             !is_lost && draft_read(draft, "trait", sentence, &reading) && bears_out(&reading, label) &&
@@ -240,9 +246,15 @@ static bool read_sentences(const Trait *trait, const Line *line, const Reading *
 }
 
 /* Takes "(1/battle)" off the end of a label. False if what is left may be more than a name. */
-static bool read_label(Trait *trait, Words label) {
+static bool read_label(Trait *trait, Words label, Words text) {
     Draft *draft = trait->draft;
     Reading reading;
+    Words name = without_group_mark(label);
+    if (name.count < label.count) {
+        if (!draft->group.uses || !terms_add(draft->arena, &trait->terms, draft->group)) return false;
+        label = name;
+        trait->name = words_source(draft->arena, label);
+    }
     int open = words_find(label, "(");
     if (open > 0 && words_have_at(label, label.count - 1, ")")) {
         if (draft_read(draft, "usage", words_between(label, open + 1, label.count - 1), &reading)) {
@@ -251,6 +263,9 @@ static bool read_label(Trait *trait, Words label) {
             trait->name = words_source(draft->arena, label);
         }
     }
+    /* "Dodge 11+" sets no terms of its own if its text has that figure. */
+    const Word *last = label.count > 1 ? &label.items[label.count - 1] : NULL;
+    if (last && last->kind == WORD_THRESHOLD && words_find(text, last->text) >= 0) label.count--;
     return is_mere_name(label);
 }
 
@@ -282,7 +297,11 @@ bool read_trait(Draft *draft, const Line *line, Terms terms, const Attack *under
         }
         return read_sentences(&trait, line, &reading);
     }
-    if (*line->text && read_label(&trait, label)) return read_sentences(&trait, line, &NOTHING);
-    leave(&trait, line);
-    return false;
+    if (!*line->text || !read_label(&trait, label, words_of(arena, line->text))) {
+        leave(&trait, line);
+        return false;
+    }
+    bool is_read = read_sentences(&trait, line, &NOTHING);
+    draft->has_group_ability |= is_read && without_group_mark(label).count < label.count;
+    return is_read;
 }

@@ -244,3 +244,81 @@ Test(english, nothing_is_dropped) {
         if (changed) cr_expect_str_neq(library_of(changed), whole, "nothing depends on: %.40s", at);
     }
 }
+
+Test(english, what_moves_a_creature_or_forbids_it) {
+    static const Case CASES[] = {
+        {CLAW "Natural 16+: The target moves down 1d4 points in the initiative order.", "initiative: -1d4}"},
+        {CLAW "Natural even hit: The target is pulled next to the troll, who engages it.",
+         "pop_free: true, engage: true}"},
+        {CLAW "Miss: The troll pops free and can move to engage a random nearby enemy.",
+         "{when: miss, to: random enemy, engage: move}"},
+        {CLAW "Natural odd hit: The target can't spend recoveries (save ends).",
+         "modify: {cannot: use recoveries}}"},
+        {CLAW "Natural odd hit: The target can't disengage.", "damage: 10", "can't disengage"},
+        {CLAW "Slippery: The troll can't be intercepted.", "slippery: {modify: {cannot: be intercepted}}"},
+        {CLAW "Rot: A creature damaged by the troll can't heal until the end of the battle.",
+         "{when: enemy takes damage and attacker is me, to: target, modify: {cannot: heal}, until: end of "
+         "battle}"},
+        {CLAW "Coward: A troll with 20 hp or fewer runs away.",
+         "{when: starts turn and hp 20 or less, flee: true}"},
+        {"C: Roar +7 vs. MD (2 closest nearby enemies)—4 damage", "to: nearest enemy, targets: 2"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(english, what_changes_a_roll_or_its_damage) {
+    static const Case CASES[] = {
+        {CLAW "Natural odd roll: The attack targets MD instead of AC.", "{when: natural odd, defense: md}"},
+        {CLAW "Blur 8+: When an attack hits the troll, the attacker must roll a natural 8+ on the attack "
+              "roll or it misses instead.",
+         "{when: is hit and natural 7 or less, negate: hit}"},
+        {CLAW "Blur 6+: When an attack hits the troll, the attacker must roll a natural 8+ on the attack "
+              "roll or it misses instead.",
+         "damage: 10", "Blur 6+"},
+        {CLAW "Ward: Twice per battle when an enemy hits the troll, the troll negates the attack.",
+         "uses: 2 per battle, negate: attack}"},
+        {CLAW "Bark: The first time each turn the troll takes damage, prevent 1d8 of it.",
+         "{when: would take damage, uses: 1 per turn, prevent: 1d8}"},
+        {"C: Spit +7 vs. PD (up to 3 nearby enemies)—4 damage (or 9 if used against a single target)",
+         "{when: hit and targets 1, extra_damage: 5}"},
+        {CLAW "Miss: If the troll's next melee attack is a natural 15+ hit, it becomes a critical hit.",
+         "set: {primed: 0}, all_of: [{when: natural 15+ hit, crit: true}]}"},
+        {CLAW
+         "Jeer: Enemies engaged with the troll take a -1 penalty to attack any other enemy than the troll.",
+         "{when: target is not me, to: engaged enemies, modify: {attack: -1}}"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(english, rules_that_take_several_sentences_or_lines) {
+#define GROUP \
+    "Group ability: For every three trolls in the battle (round up), one of them can use howl once during " \
+    "the battle.\n"
+#define HOWL(name) "[Group ability] C: " name " +7 vs. MD—4 damage\n"
+    static const Case CASES[] = {
+        {CLAW HOWL("Howl") GROUP, "howl: {uses: 1 per battle for every 3, "},
+        {CLAW HOWL("Howl") HOWL("Wail") GROUP, "howl: {uses: triggered", "For every three"},
+        {CLAW GROUP "Howl (group): The moon rises.", "damage: 10", "For every three"},
+        {CLAW BITE
+         "Snap: When an enemy misses the troll, roll a d20. On a 16+, the troll can make a bite attack.",
+         "{when: is missed and chance 25%, attack: bite}"},
+        {CLAW "Knit: Roll a d8 at the start of each of the troll's turns. If you roll less than or equal to "
+              "the escalation die, the troll heals 9 hp.",
+         "{when: starts turn and chance escalation in 8, heal: 9}"},
+        {CLAW
+         "Natural 16+: The target must roll a hard save or take 4 ongoing poison damage and lose a recovery.",
+         "{when: natural 16+ and not target passes hard save, ongoing: 4, type: poison, drain: 1}"},
+        {CLAW "Natural even hit: The target takes 3 damage each time it makes an attack (save ends).",
+         "under claw: {traits: {under claw: {when: attacks, to: self, damage: 3}}}"},
+        {CLAW "Natural 18+: The troll can make a spit attack. This use of spit doesn't count toward the "
+              "1/battle limit.\n"
+              "C: Spit +7 vs. PD—4 damage\nLimited use: 1/battle.",
+         "free spit: {uses: triggered, range: close"},
+        {CLAW "Gloom: While battling one or more trolls, there is only a 50% chance that the escalation die "
+              "increases at the start of the round.",
+         "{when: escalation rises and foremost gloom and chance 50%, add: {escalation: -1}}"},
+        {CLAW "Odd: It hums. Nastier Specials\nKeen: The troll gains a +1 attack bonus.", "damage: 10",
+         "Keen"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
