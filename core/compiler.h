@@ -5,6 +5,9 @@
 #define USUALLY(condition) __builtin_expect(!!(condition), 1)
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define OUT_OF_LINE __attribute__((noinline))
+/* For an enum, so that the records which hold it span fewer cache lines. */
+#define BYTE_SIZED __attribute__((packed))
+#define CACHE_LINE 64
 /* Makes the compiler keep a value as it is, rather than work it out again or branch on where it came from. */
 #define SETTLE(variable) __asm__("" : "+r"(variable))
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))

@@ -20,7 +20,8 @@ bool enter_chain(Fight *f, const Creature *self, const Ability *ability) {
 static bool would_repeat(const Ability *ability, const Blow *blow) {
     if (!blow) return false;
     if (blow->swing->granted_by == ability && !ability->repeats) return true;
-    return ability->moment == AT_REROLL && blow->reroll && !(blow->is_rerolled && ability->negates);
+    return ability->moment == AT_REROLL && blow->changes.reroll &&
+           !(blow->changes.is_rerolled && ability->negates);
 }
 
 /* With no `to`, `only` is asked of whoever the effects are for. */
@@ -44,10 +45,6 @@ static OUT_OF_LINE Set able_attackers(Fight *f, Set allies) {
     return allies;
 }
 
-static bool only_attacks(const Ability *ability) {
-    return ability->effect_count == 1 && ability->effects[0].kind == EFFECT_ATTACK;
-}
-
 static ALWAYS_INLINE bool find_recipients(Fight *f, Decision *decision) {
     const Ability *ability = decision->ability;
     Scene *scene = &decision->scene;
@@ -57,7 +54,7 @@ static ALWAYS_INLINE bool find_recipients(Fight *f, Decision *decision) {
         return decision->chosen;
     }
     Set candidates = passing_only(f, ability, scene, group_of(f, ability, scene));
-    if (only_attacks(ability) && ability->to.group >= TO_ALLIES) candidates = able_attackers(f, candidates);
+    if (ability->only_attacks && ability->to.group >= TO_ALLIES) candidates = able_attackers(f, candidates);
     decision->chosen = candidates;
     if (!candidates || ability->to.all) return candidates;
     decision->chosen = pick_set_for(f, ability, scene->self, candidates);
@@ -66,16 +63,16 @@ static ALWAYS_INLINE bool find_recipients(Fight *f, Decision *decision) {
 
 /* A record is not spent on a nudge that changes nothing, a summons with no room, or an attack that cannot be
  * made. */
-static ALWAYS_INLINE bool can_take_effect(Fight *f, const Decision *decision) {
+static OUT_OF_LINE bool can_take_effect(Fight *f, const Decision *decision) {
     const Ability *ability = decision->ability;
     const Scene *scene = &decision->scene;
-    if (ability->effect_count && ability->effects[0].kind == EFFECT_NUDGE)
+    if (ability->effects[0].kind == EFFECT_NUDGE)
         return judge_roll(scene->blow->terms, nudged(scene->blow, ability->effects[0].amount.constant)) !=
                judge_roll(scene->blow->terms, scene->blow->natural);
     if (ability->effect_count == 1 && ability->effects[0].kind == EFFECT_SUMMON)
         return f->field.count < MAX_CREATURES;
     Set friends = decision->chosen & f->field.side[scene->self->side] & ~scene->self->bit;
-    if (!only_attacks(ability) || friends) return true;
+    if (!ability->only_attacks || friends) return true;
     const Attack *attack = granted_attack(&ability->effects[0], scene);
     return attack && can_pay(f, &attack->record, scene) &&
            free_attack_candidates(f, scene, attack, decision->chosen & ~scene->self->bit);
@@ -126,8 +123,8 @@ static ALWAYS_INLINE bool add_decision(Fight *f, const Ability *ability, const S
     }
     Decision *decision = &decisions->items[index];
     *decision = (Decision){.ability = ability, .scene = *scene, .chosen = inherited};
-    if (ability->is_particular && !(find_recipients(f, decision) && can_take_effect(f, decision)))
-        return false;
+    if (ability->is_particular && !find_recipients(f, decision)) return false;
+    if (RARELY(ability->may_be_futile) && !can_take_effect(f, decision)) return false;
     decisions->count++;
     if (!ability->rows.count) return true;
     consider_rows(f, decision, decisions);

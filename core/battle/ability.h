@@ -19,9 +19,9 @@ typedef struct {
 } Abilities;
 
 /* The moments of an attack roll at which a record can be read. */
-typedef enum { AT_REROLL, BEFORE_DAMAGE, AFTER_DAMAGE, MOMENT_COUNT } Moment;
+typedef enum BYTE_SIZED { AT_REROLL, BEFORE_DAMAGE, AFTER_DAMAGE, MOMENT_COUNT } Moment;
 
-typedef enum {
+typedef enum BYTE_SIZED {
     EVENT_ATTACKS, /* + a Moment; `hits` and `misses` are this with fewer rolls */
     EVENT_IS_ATTACKED = EVENT_ATTACKS + MOMENT_COUNT,
     EVENT_TAKES_DAMAGE = EVENT_IS_ATTACKED + MOMENT_COUNT,
@@ -47,9 +47,9 @@ typedef enum {
 static inline bool event_has_roll(Event event) { return event < EVENT_TAKES_DAMAGE; }
 static inline bool event_may_have_attack(Event event) { return event <= EVENT_DROPS_TARGET; }
 
-typedef enum { OF_ME, OF_ALLY, OF_ENEMY, OF_ENGAGED_ENEMY } Relation;
+typedef enum BYTE_SIZED { OF_ME, OF_ALLY, OF_ENEMY, OF_ENGAGED_ENEMY } Relation;
 
-typedef enum {
+typedef enum BYTE_SIZED {
     /* About a creature. */
     TEST_LABEL,
     TEST_STAGGERED,
@@ -109,9 +109,10 @@ static inline bool test_is_of_creature(Test test) { return test < TEST_ESCALATIO
 static inline bool test_is_of_attack(Test test) { return test >= TEST_ROLL; }
 
 /* Whom a guard is about: by default me, or in `only` the candidate. */
-typedef enum { ABOUT_DEFAULT, ABOUT_TARGET, ABOUT_ATTACKER } About;
+typedef enum BYTE_SIZED { ABOUT_DEFAULT, ABOUT_TARGET, ABOUT_ATTACKER } About;
 
-typedef enum { ANY_PARITY, EVEN, ODD } Parity;
+/* The first bit refuses odd numbers, and the second even ones. */
+typedef enum BYTE_SIZED { ANY_PARITY, EVEN, ODD } Parity;
 
 typedef struct {
     int32_t low, high;
@@ -119,8 +120,7 @@ typedef struct {
 } Amount;
 
 static inline bool amount_holds(Amount amount, int32_t value) {
-    Parity other = value & 1 ? EVEN : ODD;
-    return (value >= amount.low) & (value <= amount.high) & (amount.parity != other);
+    return (value >= amount.low) & (value <= amount.high) & !(amount.parity >> (~value & 1) & 1);
 }
 
 typedef struct {
@@ -128,14 +128,13 @@ typedef struct {
     About about;
     bool negated;
     bool or_next; /* the next guard is an alternative to this one */
-    int index;  /* of a counter, a range, a defense or a damage type; or a save's difficulty, or a die's sides
-                 */
-    Labels kin; /* whom TEST_KIN_ENGAGED counts, and among whom TEST_FOREMOST looks */
+    int index; /* of a counter, a range, a defense or a damage type; a save's difficulty; or a die's sides */
     union {
         Amount amount;
         Share share;
         uint64_t bits; /* labels, rolls, or the key of an attack's name */
     };
+    Labels kin; /* whom TEST_KIN_ENGAGED counts, and among whom TEST_FOREMOST looks */
 } Guard;
 
 typedef struct {
@@ -143,8 +142,16 @@ typedef struct {
     int count;
 } Guards;
 
-typedef enum { TO_DEFAULT, TO_SELF, TO_TARGET, TO_ATTACKER, TO_ENEMIES, TO_ALLIES, TO_MY_SIDE } Group;
-typedef enum {
+typedef enum BYTE_SIZED {
+    TO_DEFAULT,
+    TO_SELF,
+    TO_TARGET,
+    TO_ATTACKER,
+    TO_ENEMIES,
+    TO_ALLIES,
+    TO_MY_SIDE
+} Group;
+typedef enum BYTE_SIZED {
     PICK_WEAKEST,
     PICK_STRONGEST,
     PICK_FIRST,
@@ -164,16 +171,18 @@ typedef struct {
 typedef enum { STANDARD = 1, QUICK = 2, MOVE = 4, INTERRUPT = 8, TRIGGERED = 16 } Action;
 
 typedef struct {
-    unsigned actions;
     uint64_t limit_bit; /* its place among its creature's limited uses; 0 if it is not limited */
+    uint8_t actions;
+    int8_t counter; /* `spend 1 ki` */
+    bool shared;
+    bool once; /* in a battle or in a day, and that is its only limit */
+    int price;
+    Dice per_day, per_battle; /* a constant 0 is no limit */
     int per_turn, per_round;
-    Dice per_battle, per_day; /* a constant 0 is no limit */
-    int recharge;             /* the roll that brings back its one use of the day, or 0 */
-    int counter, price;       /* `spend 1 ki` */
+    int recharge; /* the roll that brings back its one use of the day, or 0 */
     int fewest_per_day;
     int for_every; /* so many of its entry have the uses of a battle once more between them; or 0 */
-    bool not_twice_running, shared, urgent;
-    bool once; /* in a battle or in a day, and that is its only limit */
+    bool not_twice_running, urgent;
 } Uses;
 
 typedef struct {
@@ -189,23 +198,34 @@ typedef struct {
     bool steady;   /* constant, so that a creature can keep the sum */
 } Modifiers;
 
-typedef enum { LASTING_PLAIN, LASTING_ONGOING, LASTING_AIM, LASTING_EXPLOIT, LASTING_HOLD } LastingKind;
+typedef enum BYTE_SIZED {
+    LASTING_PLAIN,
+    LASTING_ONGOING,
+    LASTING_AIM,
+    LASTING_EXPLOIT,
+    LASTING_HOLD
+} LastingKind;
 
 /* Something that stays on a creature for a time: a condition, a status, a modifier, ongoing damage. */
 typedef struct {
-    const char *name; /* completes "the orc is ..." */
-    LastingKind kind;
     uint64_t identity; /* a creature holds one of each */
-    Conditions condition;
     Labels label;
-    bool is_limited; /* to opponents that bear `against` */
-    Labels against;
+    Conditions condition;
+    LastingKind kind;
+    bool is_limited;          /* to opponents that bear `against` */
+    bool while_engaged;       /* with its source */
+    bool is_simple;           /* holding it changes no more than labels, conditions, upkeep and `sums` */
+    int16_t sums[STAT_COUNT]; /* its modifiers, if it is simple */
+    int most_stacks;          /* how often its modifiers may add up with themselves; 0 if they do not */
     DamageType type;
-    Modifiers modifiers;
     Abilities traits;
-    int most_stacks;    /* how often its modifiers may add up with themselves; 0 if they do not */
-    bool while_engaged; /* with its source */
+    Modifiers modifiers;
+    Labels against;
+    const char *name; /* completes "the orc is ..." */
 } Lasting;
+
+/* These change rolls in ways that no sum can keep. */
+#define INTRICATE_CONDITIONS (CONDITION(HELPLESS) | CONDITION(GRABBED) | CONDITION(LAST_GASP))
 
 extern const Lasting CONDITION_LASTINGS[CONDITION_COUNT];
 
@@ -215,7 +235,7 @@ static inline bool lasting_grips(const Lasting *what) {
 }
 
 /* In the order in which they land. Those up to EFFECT_ADD can land before a blow's damage does. */
-typedef enum {
+typedef enum BYTE_SIZED {
     EFFECT_REROLL,
     EFFECT_NUDGE,
     EFFECT_DEFENSE,
@@ -256,9 +276,9 @@ typedef struct {
 typedef struct {
     EffectKind kind;
     bool for_target; /* without `to`, it goes to the target rather than to me */
-    Dice amount;
     DamageType type;
     Until until;
+    Dice amount;
     union {
         const Lasting *lasting;
         const Attack *attack; /* NULL for `basic` */
@@ -275,65 +295,74 @@ typedef struct {
     };
 } Effect;
 
-typedef enum { ALL_OF, FIRST_OF, ONE_OF } RowChoice;
+typedef enum BYTE_SIZED { ALL_OF, FIRST_OF, ONE_OF } RowChoice;
 
+/* What a fight reads most comes first, so that one cache line usually tells whether the record holds. */
 struct Ability {
-    Rolls rolls; /* those that set it off */
-    Facts ruled_out_by;
-    Guards beyond_facts;   /* the stretch of `when` that facts cannot settle */
-    bool is_free;          /* it costs nothing but its action */
-    bool is_ready_at_once; /* whenever it is not ruled out */
-    bool picks_one;
-    bool is_particular; /* it may find nobody to be for, or nothing to do */
-    int early_effects;  /* how many can land before a blow's damage does */
-    Guards when;
+    _Alignas(CACHE_LINE) Facts ruled_out_by;
+    Rolls rolls;           /* those that set it off */
+    Situation unsuited_to; /* for one that is chosen in a turn */
+    const Attack *attack;  /* the attack that this record heads */
     Event event;
     Relation relation;
     Moment moment;
-    Uses uses;
-    To to;
-    Guards only;
-
-    const Effect *effects;
-    int effect_count;
-    Abilities rows;
-    RowChoice row_choice;
-    int32_t weight;
-    const Lasting *standing_modifier; /* of a trait with no event */
-    const Attack *attack;             /* the attack that this record heads */
-
-    bool negates;         /* it is asked again of a roll that is made again */
-    bool repeats;         /* the attack that it grants may set it off again */
+    bool is_free;          /* it costs nothing but its action */
+    bool is_affordable;    /* whenever it is not ruled out */
+    bool is_ready_at_once; /* that, and it has no guards beyond the facts */
+    bool is_particular;    /* it may find nobody to be for, or nothing to do */
+    bool may_be_futile;
+    bool only_attacks;
+    bool picks_one;
+    bool rolls_to_hold;   /* one of its guards rolls dice */
     bool harms;           /* it needs an enemy, even where the event has no target */
-    bool is_chosen;       /* a power, rather than something set off */
     bool concerns_target; /* some effect is for the target, or changes the blow */
     bool only_targets;    /* all its effects are for the target */
     bool heals;           /* it, or one of its rows, reaches those who are down */
     bool recovers;        /* it needs a creature with recovery dice */
-    bool is_named_row;    /* a trigger or a row that replays mention */
+    Uses uses;
+
+    const Effect *effects;
+    int effect_count;
+    int early_effects; /* how many can land before a blow's damage does */
+    Abilities rows;
+    Guards only;
+    Guards beyond_facts; /* the stretch of `when` that the facts and the situation cannot settle */
+    To to;
+
+    const Lasting *standing_modifier; /* of a trait with no event */
+    Guards when;
+    int32_t weight;
+    RowChoice row_choice;
+    bool negates;      /* it is asked again of a roll that is made again */
+    bool repeats;      /* the attack that it grants may set it off again */
+    bool is_chosen;    /* a power, rather than something set off */
+    bool is_named_row; /* a trigger or a row that replays mention */
     const char *name;
 };
 
 struct Attack {
-    Dice bonus, damage, miss;
+    Dice damage, miss;
+    Rolls eventful_rolls; /* those that do more than deal damage */
     Stat vs;
     Range range;
-    int crit_range;
-    Dice times;
-    bool miss_half, is_marked_basic;
-    bool has_fixed_miss;
-    bool is_plain;      /* its bonus is fixed, and it crits on a 20 alone */
+    DamageType type;
+    bool miss_half, has_fixed_miss;
+    bool is_simple;     /* it swings once, and has no `always` */
     bool aims_as_usual; /* at one enemy, by its own targeting rule, with no charge */
     bool unconditional; /* that, and no `when`, `to`, `only` or `uses` */
-    DamageType type;
-    Rolls eventful_rolls; /* those that do more than deal damage */
-    Rolls trigger_rolls[MOMENT_COUNT];
+    Dice bonus;
+
+    int crit_range;
+    bool is_marked_basic;
     Facts facts;
+    Rolls trigger_rolls[MOMENT_COUNT];
     Abilities triggers, always;
+    Dice times;
     uint64_t name_key;
     Ability record;
 };
 
+void lasting_prepare(Lasting *what);
 /* To be called once a record is whole, and for an attack after its record. */
 void ability_prepare(Ability *ability);
 void attack_prepare(Attack *attack);

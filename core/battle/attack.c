@@ -5,17 +5,15 @@ static Creature *first_target(Fight *f, const Targets *targets) {
     return &f->field.creatures[targets->slots[0]];
 }
 
-static ALWAYS_INLINE bool aim_at(Targets *targets, const Creature *target) {
-    targets->count = 1;
-    targets->slots[0] = target->slot;
-    return true;
+static ALWAYS_INLINE Set candidates_among(Fight *f, const Scene *scene, const Attack *attack, Set among) {
+    const Ability *record = &attack->record;
+    Set group = USUALLY(record->to.group == TO_DEFAULT) ? enemies_of(f, scene->self)
+                                                        : group_of(f, record, scene) & f->field.standing;
+    return passing_only(f, record, scene, group & among);
 }
 
-static ALWAYS_INLINE Set candidates_for(Fight *f, const Scene *scene, const Attack *attack) {
-    const Ability *record = &attack->record;
-    Set group = record->to.group == TO_DEFAULT ? enemies_of(f, scene->self)
-                                               : group_of(f, record, scene) & f->field.standing;
-    return passing_only(f, record, scene, group);
+static Set candidates_for(Fight *f, const Scene *scene, const Attack *attack) {
+    return candidates_among(f, scene, attack, ~(Set)0);
 }
 
 static OUT_OF_LINE bool aim_with_conditions(Fight *f, Creature *self, const Attack *attack, Set candidates,
@@ -60,17 +58,6 @@ bool take_aim(Fight *f, Creature *self, const Attack *attack, Targets *targets) 
     return aim(f, self, attack, candidates, targets);
 }
 
-static ALWAYS_INLINE void strike_each(Fight *f, Swing *swing, const Targets *targets) {
-    roll_damage(f, swing);
-    swing->other_targets = targets->count - 1;
-    int i = 0;
-    do {
-        Creature *target = &f->field.creatures[targets->slots[i]];
-        if (USUALLY(is_standing(f, target) && (can_act(f, swing->attacker) || swing->last_act)))
-            strike(f, swing, target);
-    } while (RARELY(++i < targets->count));
-}
-
 static OUT_OF_LINE void use_always(Fight *f, Creature *self, const Attack *attack, Creature *target) {
     Scene scene = {.self = self, .owner = self, .target = target, .attacker = self};
     for (int i = 0; i < attack->always.count; i++)
@@ -78,12 +65,10 @@ static OUT_OF_LINE void use_always(Fight *f, Creature *self, const Attack *attac
             use_ability(f, attack->always.items[i], &scene);
 }
 
-void swing_at(Fight *f, Swing swing, const Targets *targets) { strike_each(f, &swing, targets); }
-
 void roll_once(Fight *f, Swing swing, Creature *target) {
     Targets targets;
     aim_at(&targets, target);
-    swing_at(f, swing, &targets);
+    swing_at(f, &swing, &targets);
     if (swing.attack->always.count) use_always(f, swing.attacker, swing.attack, target);
 }
 
@@ -102,70 +87,86 @@ static bool goes_on_after_stunt(Fight *f, Creature *self, const Attack *attack, 
     return is_standing(f, first_target(f, targets)) || take_aim(f, self, attack, targets);
 }
 
-static ALWAYS_INLINE void make_attack(Fight *f, Creature *self, const Attack *attack, Targets *targets) {
-    if (!attack->record.is_free) {
-        Scene scene = scene_of(self);
-        if (!pay(f, &attack->record, &scene)) return;
-    }
+static OUT_OF_LINE void make_swings(Fight *f, Swing *swing, Targets *targets) {
+    Creature *self = swing->attacker;
+    const Attack *attack = swing->attack;
     Creature *first = first_target(f, targets);
-    Swing swing = {.attacker = self, .attack = attack};
-    swing.whole_action =
-        (targets->count == 1) & attack_swings_once(attack) & (attack->record.uses.actions & STANDARD);
+    swing->whole_action &= attack_swings_once(attack);
     int swings = roll_dice(f, by(self), "times", &attack->times);
     bool has_swung = false;
     do {
         if (attack_is_shot(attack) && engaged_with(f, self) && !suffer_for_shooting(f, self, attack, targets))
             break;
         has_swung |= can_act(f, self);
-        strike_each(f, &swing, targets);
-    } while (RARELY(--swings > 0) && take_aim(f, self, attack, targets));
-    if (RARELY(attack->always.count) && has_swung) use_always(f, self, attack, first);
+        swing_at(f, swing, targets);
+    } while (--swings > 0 && take_aim(f, self, attack, targets));
+    if (attack->always.count && has_swung) use_always(f, self, attack, first);
 }
 
-static ALWAYS_INLINE bool is_usable(Fight *f, Creature *self, const Ability *record) {
-    if (record->attack->unconditional) return true;
-    if (is_ruled_out(f, record, self, NULL)) return false;
-    Scene scene = scene_of(self);
-    return is_ready(f, record, &scene);
+static ALWAYS_INLINE bool shoots_from_melee(const Fight *f, const Creature *self, const Attack *attack) {
+    return engaged_with(f, self) & -(Set)attack_is_shot(attack);
+}
+
+static ALWAYS_INLINE void make_attack(Fight *f, const Scene *scene, const Attack *attack, Targets *targets) {
+    if (!pay(f, &attack->record, scene)) return;
+    Swing swing = {.attacker = scene->self, .attack = attack};
+    swing.whole_action = (targets->count == 1) & (attack->record.uses.actions & STANDARD);
+    if (USUALLY(attack->is_simple & !shoots_from_melee(f, scene->self, attack)))
+        swing_at(f, &swing, targets);
+    else
+        make_swings(f, &swing, targets);
+}
+
+/* One that stays where it is need not ask `only` of the enemies out of its reach. */
+static ALWAYS_INLINE Set candidates_in_turn(Fight *f, const Scene *scene, const Attack *attack) {
+    if (attack->unconditional) return enemies_of(f, scene->self);
+    if (!is_ready(f, &attack->record, scene)) return 0;
+    Set engaged = engaged_with(f, scene->self);
+    bool stays =
+        (engaged != 0) & (attack->range == MELEE) & attack->aims_as_usual & !attack->record.rolls_to_hold;
+    return candidates_among(f, scene, attack, stays ? engaged : ~(Set)0);
 }
 
 /* The first usable attack with which it can reach a target; else a shot from within melee; else NULL. */
-static ALWAYS_INLINE const Attack *choose_and_aim(Fight *f, Creature *self, Abilities attacks,
-                                                  Targets *targets) {
+static ALWAYS_INLINE const Attack *choose_and_aim(Fight *f, const Scene *scene, Situation situation,
+                                                  Abilities attacks, Targets *targets) {
+    Creature *self = scene->self;
     const Attack *point_blank = NULL;
     for (int i = 0; i < attacks.count; i++) {
+        if (is_ruled_out_in(f, attacks.items[i], self, situation)) continue;
         const Attack *attack = attacks.items[i]->attack;
-        if (!is_usable(f, self, attacks.items[i])) continue;
-        Scene scene = scene_of(self);
-        Set candidates = candidates_for(f, &scene, attack);
+        Set candidates = candidates_in_turn(f, scene, attack);
         if (!candidates) continue;
-        if (attack_is_shot(attack) && engaged_with(f, self)) {
+        if (RARELY(shoots_from_melee(f, self, attack))) {
             try_to_disengage(f, self);
             if (f->now.over || !can_act(f, self)) return NULL;
             candidates &= f->field.standing;
             if (engaged_with(f, self)) {
                 if (!point_blank && candidates & self->engaged) point_blank = attack;
+                situation = situation_of(f, self);
                 continue;
             }
         }
         if (USUALLY(aim(f, self, attack, candidates, targets))) return attack;
         if (f->now.over || !can_act(f, self)) return NULL;
+        situation = situation_of(f, self);
     }
     if (point_blank && take_aim(f, self, point_blank, targets)) return point_blank;
     return NULL;
 }
 
-void take_attack_action(Fight *f, Creature *self) {
+void take_attack_action(Fight *f, Creature *self, Situation situation) {
     const Kind *kind = self->kind;
     Abilities attacks = RARELY(has(self, HAMPERED)) ? kind->basic_only : kind->standard_attacks;
+    Scene scene = scene_of(self);
     Targets targets;
-    const Attack *attack = choose_and_aim(f, self, attacks, &targets);
+    const Attack *attack = choose_and_aim(f, &scene, situation, attacks, &targets);
     if (RARELY(!attack)) {
         if (can_act(f, self) && !f->now.over) SAY(f, "%s has no attack that it can make", name_of(f, self));
         return;
     }
     if (tries_a_stunt(f, self) && !goes_on_after_stunt(f, self, attack, &targets)) return;
-    make_attack(f, self, attack, &targets);
+    make_attack(f, &scene, attack, &targets);
 }
 
 void stunt_and_attack(Fight *f, Creature *self, const Attack *routine, Creature *target) {
@@ -179,8 +180,9 @@ void stunt_and_attack(Fight *f, Creature *self, const Attack *routine, Creature 
 bool attack_quickly(Fight *f, Creature *self, const Attack *attack) {
     const Ability *record = &attack->record;
     Targets targets;
-    if (!choose_and_aim(f, self, (Abilities){&record, 1}, &targets)) return false;
-    make_attack(f, self, attack, &targets);
+    Scene scene = scene_of(self);
+    if (!choose_and_aim(f, &scene, situation_of(f, self), (Abilities){&record, 1}, &targets)) return false;
+    make_attack(f, &scene, attack, &targets);
     return true;
 }
 
@@ -219,7 +221,7 @@ void make_free_attack(Fight *f, const Scene *scene, const Attack *attack, Set na
         return;
     swing_at(
         f,
-        (Swing){.attacker = self, .attack = attack, .granted_by = granted_by, .last_act = scene->going_down},
+        &(Swing){.attacker = self, .attack = attack, .granted_by = granted_by, .last_act = scene->going_down},
         &targets);
     if (attack->always.count) use_always(f, self, attack, first_target(f, &targets));
 }

@@ -10,7 +10,7 @@ static ALWAYS_INLINE int32_t amount_of(Fight *f, const Effect *effect, const Sce
 static void change_roll(Fight *f, const Effect *effect, Blow *blow) {
     if (effect->kind == EFFECT_REROLL) {
         NOTE(f, "the attack is rolled again");
-        blow->reroll = true;
+        blow->changes.reroll = true;
     } else if (effect->kind == EFFECT_NUDGE) {
         int natural = nudged(blow, effect->amount.constant);
         set_roll(blow, natural, judge_roll(blow->terms, natural));
@@ -20,7 +20,7 @@ static void change_roll(Fight *f, const Effect *effect, Blow *blow) {
     } else if (effect->kind == EFFECT_NEGATE) {
         NOTE(f, effect->only_the_hit ? "the attack misses" : "the attack has no effect");
         set_roll(blow, blow->natural, MISS);
-        blow->is_negated |= !effect->only_the_hit;
+        blow->changes.is_negated |= !effect->only_the_hit;
     } else if ((blow->outcome == HIT ||
                 (blow->outcome == MISS && effect->even_a_miss && blow->natural > 1)) &&
                !(blow->target->kind->immunities & IMMUNE_TO_CRITS)) {
@@ -31,7 +31,7 @@ static void change_roll(Fight *f, const Effect *effect, Blow *blow) {
 
 static void change_blow(Fight *f, const Effect *effect, const Scene *scene) {
     Blow *blow = scene->blow;
-    blow->is_changed = true;
+    blow->changes.touches_damage = true;
     if (effect->kind == EFFECT_SCALE_BLOW) {
         NOTE(f, "the damage is %s",
              effect->halves == 0   ? "avoided"
@@ -41,11 +41,11 @@ static void change_blow(Fight *f, const Effect *effect, const Scene *scene) {
         return;
     }
     int32_t amount = max_of(0, amount_of(f, effect, scene));
-    int32_t *sum = effect->kind == EFFECT_SOAK ? &blow->soak : &blow->extra_damage;
+    int32_t *sum = effect->kind == EFFECT_SOAK ? &blow->changes.soak : &blow->changes.extra_damage;
     if (effect->kind == EFFECT_EXTRA_DAMAGE && effect->has_own_type &&
         effect->type != blow->swing->attack->type) {
         amount = resisted(blow->target, effect->type, blow, amount);
-        sum = &blow->other_damage;
+        sum = &blow->changes.other_damage;
     }
     *sum = min_of(*sum + amount, MOST_EXTRA_DAMAGE);
     NOTE(f, "%d %s damage", amount, effect->kind == EFFECT_SOAK ? "less" : "extra");
@@ -89,7 +89,10 @@ static void grant_attacks(Fight *f, const Effect *effect, const Decision *decisi
     const Attack *attack = granted_attack(effect, scene);
     if (!attack || !can_pay(f, &attack->record, scene) || !free_attack_candidates(f, scene, attack, named))
         return;
-    if (attack != self->kind->basic && !when_holds(f, &attack->record, scene)) return;
+    if (attack != self->kind->basic &&
+        ((attack->record.unsuited_to && attack->record.unsuited_to & size_up(f, self)) ||
+         !when_holds(f, &attack->record, scene)))
+        return;
     if (pay(f, &attack->record, scene)) make_free_attack(f, scene, attack, named, decision->ability);
 }
 

@@ -22,3 +22,14 @@ static inline Facts fact_of(Gauge gauge, int value) {
 }
 
 static inline Facts facts_of_gauge(Gauge gauge) { return (((Facts)1 << gauge.bits) - 1) << gauge.first_bit; }
+
+/* A second such word, about a creature that is choosing what to do in its turn. */
+typedef uint64_t Situation;
+
+enum { HEALTH_STEPS = 20 };
+
+#define ENEMIES_GAUGE ((Gauge){0, 16})
+#define ENGAGED_GAUGE ((Gauge){16, 8})
+/* At a value N above 0, health is surely more than N steps. The second is for the worst off of its side. */
+#define HEALTH_GAUGE ((Gauge){24, HEALTH_STEPS})
+#define FRIENDS_HEALTH_GAUGE ((Gauge){44, HEALTH_STEPS})

@@ -38,6 +38,11 @@ void field_listen(Field *field, const Creature *listener, Abilities abilities) {
             field->careful_attackers |= subjects;
         else if (event <= EVENT_GOES_DOWN)
             field->careful_targets |= subjects;
+        if (event < EVENT_GOES_DOWN) {
+            Set *heard = event < EVENT_IS_ATTACKED ? field->heard_attacking : field->heard_attacked;
+            if (abilities.items[i]->rolls & ROLLS_THAT(MISS)) heard[false] |= subjects;
+            if (abilities.items[i]->rolls & ~ROLLS_THAT(MISS)) heard[true] |= subjects;
+        }
         if (event >= EVENT_TAKES_DAMAGE && event <= EVENT_BECOMES_STAGGERED)
             field->watched_wounds |= subjects;
         if (event == EVENT_STARTS_TURN || event == EVENT_ENDS_TURN || event == EVENT_ENGAGES)

@@ -43,12 +43,13 @@ typedef struct Field {
     Set resourceful, with_recoveries, with_brief_counters, with_auras, fearsome;
     Set gripped;     /* grabbed or grappled */
     Set with_traits; /* holding a status that has traits */
-    /* The next four may hold more creatures than they need to, which costs only time. */
+    /* The rest may hold more creatures than they need to, which costs only time. */
     Set busy;                               /* their next turn may be more than their routine attack */
     Set careful_attackers, careful_targets; /* a roll by them, or against them, needs more than kept sums */
-    Set watched_wounds;                     /* damage to them is more than a subtraction */
-    Set watched[EVENT_COUNT];               /* the subjects that somebody may react to */
-    Set listening[EVENT_COUNT];             /* those who may react to other subjects than themselves */
+    Set heard_attacking[2], heard_attacked[2]; /* somebody listens to such a miss, and to such a hit */
+    Set watched_wounds;                        /* damage to them is more than a subtraction */
+    Set watched[EVENT_COUNT];                  /* the subjects that somebody may react to */
+    Set listening[EVENT_COUNT];                /* those who may react to other subjects than themselves */
     int count;
     Creature creatures[MAX_CREATURES]; /* last, so that a copy can stop after the slots in use */
 } Field;
@@ -67,11 +68,12 @@ Set field_enter(Field *field, const Kind *kind, int count);
 
 /* To be called when its stats may have become situational. */
 static inline void field_note_stats(Field *field, const Creature *c) {
-    if (c->situational & (ATTACKING | STAT(STAT_DAMAGE)) || c->stats[STAT_ROLL] || c->stats[STAT_CRIT_RANGE])
-        field->careful_attackers |= c->bit;
-    if (c->situational & (DEFENSES | STAT(STAT_EXPOSURE) | STAT(STAT_DAMAGE_TAKEN)) ||
-        c->stats[STAT_EXPOSURE])
-        field->careful_targets |= c->bit;
+    int attacking =
+        (c->situational & (ATTACKING | STAT(STAT_DAMAGE))) | c->stats[STAT_ROLL] | c->stats[STAT_CRIT_RANGE];
+    int attacked = (c->situational & (DEFENSES | STAT(STAT_EXPOSURE) | STAT(STAT_DAMAGE_TAKEN))) |
+                   c->stats[STAT_EXPOSURE];
+    field->careful_attackers |= attacking ? c->bit : 0;
+    field->careful_targets |= attacked ? c->bit : 0;
 }
 
 /* Marks the events that these abilities of the listener wait for. */

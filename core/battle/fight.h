@@ -145,10 +145,9 @@ static inline Set allies_of(const Fight *f, const Creature *c) {
 
 static inline Set engaged_with(const Fight *f, const Creature *c) { return c->engaged & f->field.standing; }
 
-/* The sign of its health less the share. */
-static inline int compare_health(const Creature *c, Share share) {
-    int64_t difference = (int64_t)c->margin * share.whole - (int64_t)share.part * full_margin(c);
-    return (difference > 0) - (difference < 0);
+/* Has the sign of its health less the share. */
+static inline int64_t compare_health(const Creature *c, Share share) {
+    return (int64_t)c->margin * share.whole - (int64_t)share.part * full_margin(c);
 }
 
 static inline void set_escalation(Fight *f, int escalation) {

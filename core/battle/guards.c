@@ -51,8 +51,30 @@ static OUT_OF_LINE bool saves_at_once(Fight *f, Creature *c, int needed) {
 #define KEEP_EACH(c, passes) \
     EACH_CREATURE(f, c, among) among &= ~(c->bit & -(Set) !(passes))
 
-static ALWAYS_INLINE Set creatures_passing(Fight *f, const Guard *guard, const Scene *scene, Set among) {
-    const Creature *self = scene->self;
+/* Kept apart so that the common tests call nothing, and need no stack. */
+static OUT_OF_LINE Set passing_a_long_test(Fight *f, const Guard *guard, const Scene *scene, Set among) {
+    switch (guard->test) {
+    case TEST_TAKING_ONGOING: KEEP_EACH(c, takes_ongoing(f, c, (DamageType)guard->index)); break;
+    case TEST_GRABBED_BY_ME: KEEP_EACH(c, is_grabbed_by(f, c, scene->self)); break;
+    case TEST_GRABBING: KEEP_EACH(c, is_grabbing(f, c)); break;
+    case TEST_KIN_ENGAGED:
+        KEEP_EACH(c, amount_holds(guard->amount, kin_engaged_with(f, c, guard->kin)));
+        break;
+    case TEST_FOREMOST: return among & foremost_of(f, guard->kin);
+    case TEST_RESISTS:
+        KEEP_EACH(c, c->kind->resists_below[guard->index] || c->kind->immune_types >> guard->index & 1);
+        break;
+    case TEST_HAS_ACTED: return among & having_acted(f);
+    case TEST_PASSES_SAVE: KEEP_EACH(c, saves_at_once(f, c, guard->index)); break;
+    case TEST_LEVEL: KEEP_EACH(c, amount_holds(guard->amount, c->kind->level)); break;
+    case TEST_MOB_AT_MOST: KEEP_EACH(c, compare_mob(f, c, guard->share) <= 0); break;
+    case TEST_MOB_AT_LEAST: KEEP_EACH(c, compare_mob(f, c, guard->share) >= 0); break;
+    default: KEEP_EACH(c, amount_holds(guard->amount, set_count(engaged_with(f, c)))); break;
+    }
+    return among;
+}
+
+static OUT_OF_LINE Set creatures_passing(Fight *f, const Guard *guard, const Scene *scene, Set among) {
     switch (guard->test) {
     case TEST_STANDING: return among & f->field.standing;
     case TEST_DYING: return among & f->field.dying;
@@ -61,40 +83,29 @@ static ALWAYS_INLINE Set creatures_passing(Fight *f, const Guard *guard, const S
     case TEST_STAGGERED: KEEP_EACH(c, is_staggered(c)); break;
     case TEST_HURT: KEEP_EACH(c, c->margin < full_margin(c)); break;
     case TEST_TAKING_ONGOING:
-        KEEP_EACH(c,
-                  guard->index ? takes_ongoing(f, c, (DamageType)guard->index) : c->upkeep & UPKEEP_ONGOING);
+        if (guard->index) return passing_a_long_test(f, guard, scene, among);
+        KEEP_EACH(c, c->upkeep & UPKEEP_ONGOING);
         break;
     case TEST_ENGAGED: KEEP_EACH(c, engaged_with(f, c)); break;
     case TEST_FREE: KEEP_EACH(c, !engaged_with(f, c)); break;
-    case TEST_ENGAGED_WITH_ME: KEEP_EACH(c, c->engaged & self->bit && self->engaged & c->bit); break;
-    case TEST_ENGAGED_WITH_ALLY: KEEP_EACH(c, c->engaged & allies_of(f, self)); break;
-    case TEST_GRABBED_BY_ME: KEEP_EACH(c, is_grabbed_by(f, c, self)); break;
-    case TEST_GRABBING: KEEP_EACH(c, is_grabbing(f, c)); break;
+    case TEST_ENGAGED_WITH_ME:
+        among &= scene->self->engaged;
+        KEEP_EACH(c, c->engaged & scene->self->bit);
+        break;
+    case TEST_ENGAGED_WITH_ALLY: KEEP_EACH(c, c->engaged & allies_of(f, scene->self)); break;
     case TEST_ENGAGED_WITH_TARGET: return scene->target ? among & engaged_with(f, scene->target) : 0;
-    case TEST_SLOWER_THAN_ME: KEEP_EACH(c, c->place > self->place); break;
-    case TEST_KIN_ENGAGED:
-        KEEP_EACH(c, amount_holds(guard->amount, kin_engaged_with(f, c, guard->kin)));
-        break;
-    case TEST_ME: return among & self->bit;
-    case TEST_FOREMOST: return among & foremost_of(f, guard->kin);
-    case TEST_RESISTS:
-        KEEP_EACH(c, c->kind->resists_below[guard->index] || c->kind->immune_types >> guard->index & 1);
-        break;
-    case TEST_HAS_ACTED: return among & having_acted(f);
-    case TEST_PASSES_SAVE: KEEP_EACH(c, saves_at_once(f, c, guard->index)); break;
-    case TEST_LEVEL: KEEP_EACH(c, amount_holds(guard->amount, c->kind->level)); break;
+    case TEST_SLOWER_THAN_ME: KEEP_EACH(c, c->place > scene->self->place); break;
+    case TEST_ME: return among & scene->self->bit;
     case TEST_HEALTH_AT_MOST: KEEP_EACH(c, compare_health(c, guard->share) <= 0); break;
     case TEST_HEALTH_AT_LEAST: KEEP_EACH(c, compare_health(c, guard->share) >= 0); break;
-    case TEST_MOB_AT_MOST: KEEP_EACH(c, compare_mob(f, c, guard->share) <= 0); break;
-    case TEST_MOB_AT_LEAST: KEEP_EACH(c, compare_mob(f, c, guard->share) >= 0); break;
     case TEST_HP: KEEP_EACH(c, amount_holds(guard->amount, hp_of(c))); break;
     case TEST_RECOVERIES: KEEP_EACH(c, amount_holds(guard->amount, c->recoveries)); break;
-    default: KEEP_EACH(c, amount_holds(guard->amount, set_count(engaged_with(f, c)))); break;
+    default: return passing_a_long_test(f, guard, scene, among);
     }
     return among;
 }
 
-static bool battle_passes(Fight *f, const Guard *guard, const Scene *scene) {
+static OUT_OF_LINE bool battle_passes(Fight *f, const Guard *guard, const Scene *scene) {
     const Field *field = &f->field;
     Creature *self = scene->self;
     const Resources *resources = &f->resources[scene->owner->slot];
@@ -115,7 +126,7 @@ static bool battle_passes(Fight *f, const Guard *guard, const Scene *scene) {
     }
 }
 
-static bool attack_passes(const Guard *guard, const Blow *blow) {
+static OUT_OF_LINE bool attack_passes(const Guard *guard, const Blow *blow) {
     const Attack *attack = blow->swing->attack;
     switch (guard->test) {
     case TEST_ROLL: return blow->roll & guard->bits;
@@ -133,21 +144,25 @@ static bool attack_passes(const Guard *guard, const Blow *blow) {
 }
 
 static ALWAYS_INLINE bool passes(Fight *f, const Guard *guard, const Scene *scene) {
-    if (test_is_of_attack(guard->test)) return scene->blow && attack_passes(guard, scene->blow);
-    if (!test_is_of_creature(guard->test)) return battle_passes(f, guard, scene);
+    if (RARELY(!test_is_of_creature(guard->test)))
+        return test_is_of_attack(guard->test) ? scene->blow && attack_passes(guard, scene->blow)
+                                              : battle_passes(f, guard, scene);
     const Creature *about = guard->about == ABOUT_DEFAULT  ? scene->self
                             : guard->about == ABOUT_TARGET ? scene->target
                                                            : scene->attacker;
-    return about && about->bit && creatures_passing(f, guard, scene, about->bit);
+    return about && creatures_passing(f, guard, scene, about->bit);
 }
 
-bool guards_hold(Fight *f, Guards guards, const Scene *scene) {
-    for (const Guard *guard = guards.items; guard < guards.items + guards.count; guard++) {
+/* There is at least one. */
+bool guards_hold(Fight *f, const Guards *guards, const Scene *scene) {
+    const Guard *guard = guards->items;
+    const Guard *end = guard + guards->count;
+    do {
         if (passes(f, guard, scene) != guard->negated)
-            while (guard->or_next) guard++;
-        else if (!guard->or_next)
+            while (RARELY(guard->or_next)) guard++;
+        else if (USUALLY(!guard->or_next))
             return false;
-    }
+    } while (RARELY(++guard < end));
     return true;
 }
 
@@ -156,15 +171,33 @@ static OUT_OF_LINE Set passing_one_by_one(Fight *f, const Guard *guard, const Sc
     return among;
 }
 
-/* For `only`, where `target` is the candidate too. */
-Set those_passing(Fight *f, Guards guards, const Scene *scene, Set candidates) {
+/* For `only`, where `target` is the candidate too. There is at least one guard. */
+Set those_passing(Fight *f, const Guards *guards, const Scene *scene, Set candidates) {
     Set failing = candidates; /* every alternative of the clause so far */
-    for (const Guard *guard = guards.items; candidates && guard < guards.items + guards.count; guard++) {
-        Set passing = test_is_of_creature(guard->test) && guard->about != ABOUT_ATTACKER
+    const Guard *guard = guards->items;
+    const Guard *end = guard + guards->count;
+    do {
+        Set passing = USUALLY(test_is_of_creature(guard->test) && guard->about != ABOUT_ATTACKER)
                           ? creatures_passing(f, guard, scene, failing)
                           : passing_one_by_one(f, guard, scene, failing);
-        failing &= guard->negated ? passing : ~passing;
+        failing &= passing ^ ((Set)guard->negated - 1);
         if (!guard->or_next) failing = candidates &= ~failing;
-    }
+    } while (++guard < end && candidates);
     return candidates;
+}
+
+/* Never more than the true number of steps. */
+static ALWAYS_INLINE int64_t steps_of_health(const Creature *c) {
+    return ((int64_t)max_of(c->margin, 1) * HEALTH_STEPS - 1) * c->kind->health_step >> 32;
+}
+
+Situation size_up(Fight *f, const Creature *self) {
+    Situation situation = fact_of(ENEMIES_GAUGE, set_count(enemies_of(f, self))) |
+                          fact_of(ENGAGED_GAUGE, set_count(engaged_with(f, self))) |
+                          fact_of(HEALTH_GAUGE, (int)steps_of_health(self));
+    if (!(self->kind->minds & facts_of_gauge(FRIENDS_HEALTH_GAUGE))) return situation;
+    int worst = HEALTH_STEPS;
+    EACH_CREATURE(f, c, (f->field.side[self->side] & ~f->field.dead) | f->field.fallen)
+        worst = min_of(worst, (int)steps_of_health(c));
+    return situation | fact_of(FRIENDS_HEALTH_GAUGE, worst);
 }

@@ -100,6 +100,7 @@ Active *apply_lasting(Fight *f, Creature *holder, const Lasting *what, Until unt
         refresh_stats(f, holder);
     else
         take_in(f, holder, active);
+    field_note_stats(&f->field, holder);
     if (OBSERVED) tell_applied(f, holder, active);
     return active;
 }

@@ -61,14 +61,8 @@ static void take_traits(Fight *f, Creature *c, Abilities traits) {
     f->field.with_traits |= c->bit;
 }
 
-/* Adds one effect to what the creature keeps. */
-void take_in(Fight *f, Creature *c, const Active *active) {
+static OUT_OF_LINE void take_in_with_care(Fight *f, Creature *c, const Active *active) {
     const Lasting *what = active->what;
-    c->labels |= what->label;
-    c->upkeep |=
-        (what->kind == LASTING_ONGOING ? UPKEEP_ONGOING : 0) | (until_save(active->until) ? UPKEEP_SAVES : 0);
-    if (c->upkeep) f->field.busy |= c->bit;
-    if (what->kind == LASTING_ONGOING) return;
     c->situational |= unsettled_by(active);
     if (what->condition && !what->is_limited && active->until != UNTIL_USED)
         take_conditions(f, c, what->condition);
@@ -81,7 +75,24 @@ void take_in(Fight *f, Creature *c, const Active *active) {
     for (int i = 0; i < what->modifiers.count && is_steady(active); i++)
         add_to(c, what->modifiers.items[i].stat,
                what->modifiers.items[i].amount.constant * stacks_of(active));
-    field_note_stats(&f->field, c);
+}
+
+/* Adds one effect to what the creature keeps. field_note_stats() is to follow. */
+void take_in(Fight *f, Creature *c, const Active *active) {
+    const Lasting *what = active->what;
+    unsigned upkeep =
+        (what->kind == LASTING_ONGOING) * UPKEEP_ONGOING | until_save(active->until) * UPKEEP_SAVES;
+    c->labels |= what->label;
+    c->upkeep |= upkeep;
+    f->field.busy |= upkeep ? c->bit : 0;
+    if (RARELY(!what->is_simple || active->until == UNTIL_USED)) {
+        take_in_with_care(f, c, active);
+        return;
+    }
+    int16_t sums[STAT_COUNT];
+    memcpy(sums, what->sums, sizeof sums);
+    for (int stat = 0; stat < STAT_COUNT; stat++) c->stats[stat] = (int16_t)(c->stats[stat] + sums[stat]);
+    if (what->condition) take_conditions(f, c, what->condition);
 }
 
 void refresh_stats(Fight *f, Creature *c) {

@@ -7,10 +7,10 @@ static ALWAYS_INLINE bool needs_care(const Fight *f, const Creature *attacker, c
 }
 
 static OUT_OF_LINE void strike_once_with_care(Fight *f, Creature *attacker, const Attack *attack,
-                                              Creature *target) {
-    Swing swing = {.attacker = attacker, .attack = attack, .whole_action = true};
-    roll_damage(f, &swing);
-    strike_with_care(f, &swing, target);
+                                              const Creature *target) {
+    Targets targets;
+    aim_at(&targets, target);
+    swing_at(f, &(Swing){.attacker = attacker, .attack = attack, .whole_action = true}, &targets);
 }
 
 /* The roll of a plain attack between creatures that need no care. */
@@ -41,17 +41,47 @@ bool strike_once(Fight *f, Creature *attacker, const Attack *attack, Creature *t
     return wound(f, target, plain_damage(&swing, outcome, natural), attack->type, attacker);
 }
 
-void strike(Fight *f, const Swing *swing, Creature *target) {
-    Creature *attacker = swing->attacker;
-    const Attack *attack = swing->attack;
-    if (needs_care(f, attacker, target) || !attack->is_plain || is_army(attacker)) {
+static ALWAYS_INLINE bool goes_by_kept_sums(const Swing *swing, const Creature *target) {
+    const Creature *attacker = swing->attacker;
+    return !OBSERVED && !((attacker->situational & (ATTACKING | STAT(STAT_DAMAGE))) |
+                          (target->situational &
+                           (STAT(swing->attack->vs) | STAT(STAT_EXPOSURE) | STAT(STAT_DAMAGE_TAKEN))) |
+                          attacker->stats[STAT_ROLL] | is_army(attacker));
+}
+
+/* Whether any record may ask about it. */
+static ALWAYS_INLINE bool is_heard_of(const Fight *f, const Swing *swing, const Creature *target, bool hits,
+                                      int32_t amount) {
+    const Field *field = &f->field;
+    Set if_it_drops = -(Set)(amount >= target->margin);
+    Set attackers = field->heard_attacking[hits] | (field->watched[EVENT_DROPS_TARGET] & if_it_drops);
+    Set targets = field->heard_attacked[hits] | (field->watched[EVENT_GOES_DOWN] & if_it_drops);
+    return (attackers & swing->attacker->bit) | (targets & target->bit);
+}
+
+static ALWAYS_INLINE void strike(Fight *f, const Swing *swing, Creature *target) {
+    if (RARELY(!goes_by_kept_sums(swing, target))) {
         strike_with_care(f, swing, target);
         return;
     }
-    int natural = roll_d20(f, by(attacker), "attack");
-    Outcome outcome = judge_plainly(f, attacker, attack, target, natural);
-    if (attack->eventful_rolls & ROLL(outcome, natural))
+    const Attack *attack = swing->attack;
+    int natural = roll_d20(f, by(swing->attacker), "attack");
+    Outcome outcome = judge_roll(plain_terms(f, swing, target), natural);
+    int32_t amount = plain_damage(swing, outcome, natural);
+    if ((attack->eventful_rolls & ROLL(outcome, natural)) |
+        is_heard_of(f, swing, target, outcome != MISS, amount))
         resolve_after_all(f, swing, target, natural);
     else
-        wound(f, target, plain_damage(swing, outcome, natural), attack->type, attacker);
+        wound(f, target, amount, attack->type, swing->attacker);
+}
+
+void swing_at(Fight *f, Swing *swing, const Targets *targets) {
+    roll_damage(f, swing);
+    swing->other_targets = targets->count - 1;
+    int i = 0;
+    do {
+        Creature *target = on_field(f, targets->slots[i]);
+        if (USUALLY(is_standing(f, target) && (can_act(f, swing->attacker) || swing->last_act)))
+            strike(f, swing, target);
+    } while (RARELY(++i <= swing->other_targets));
 }

@@ -42,11 +42,24 @@ static const Attack *routine_of(const Battle *battle, const Kind *kind) {
     for (int i = 0; i < kind->counter_count; i++)
         if (kind->counters[i].resets == RESETS_TURN) return NULL;
     const Attack *attack = kind->standard_attacks.items[0]->attack;
-    bool is_one_swing = attack->unconditional && attack->range == MELEE && attack_swings_once(attack) &&
-                        !attack->always.count;
-    return is_one_swing && attack->is_plain && attack->has_fixed_miss && dice_only_add(&attack->damage)
-               ? attack
-               : NULL;
+    bool is_one_swing = attack->unconditional && attack->range == MELEE && attack->is_simple;
+    bool is_plain = dice_are_constant(&attack->bonus) && !attack->crit_range && attack->has_fixed_miss;
+    return is_one_swing && is_plain && dice_only_add(&attack->damage) ? attack : NULL;
+}
+
+static Situation minded_by(Abilities actions) {
+    Situation minded = 0;
+    for (int i = 0; i < actions.count; i++) minded |= actions.items[i]->unsuited_to;
+    return minded;
+}
+
+static void prepare_kind(const Battle *battle, Kind *kind) {
+    int32_t full_margin = kind->max_hp - kind->line;
+    kind->routine = routine_of(battle, kind);
+    kind->troubled_margin = kind->rally_margin > 0 ? kind->rally_margin : 0;
+    kind->health_step = full_margin > 0 ? UINT32_MAX / (uint32_t)full_margin : 0;
+    kind->minds =
+        minded_by(kind->standard_attacks) | minded_by(kind->quick_actions) | minded_by(kind->standard_powers);
 }
 
 size_t battle_opening_size(const Battle *battle) {
@@ -57,11 +70,7 @@ size_t battle_opening_size(const Battle *battle) {
 
 void battle_prepare(Battle *battle, void *opening) {
     mark_situational_stats(battle);
-    for (int k = 0; k < battle->kind_count; k++) {
-        Kind *kind = battle->kinds[k];
-        kind->routine = routine_of(battle, kind);
-        kind->troubled_margin = kind->rally_margin > 0 ? kind->rally_margin : 0;
-    }
+    for (int k = 0; k < battle->kind_count; k++) prepare_kind(battle, battle->kinds[k]);
     battle->stunts.mix_weights = weights_make(battle->stunts.mix, STUNT_COUNT);
     battle->stunts.risk_weights = weights_make(battle->stunts.risks, RISK_COUNT);
     for (int side = 0; side < SIDE_COUNT && battle->mass_combat.on; side++) {

@@ -28,24 +28,28 @@ typedef struct {
     int extra_die; /* as STAT_ROLL */
 } RollTerms;
 
+/* What reactions make of a blow. */
+typedef struct {
+    int32_t extra_damage, soak;
+    int32_t other_damage; /* extra damage of another type, which has met its own resistance */
+    int doublings, halvings;
+    bool cancelled, touches_damage;
+    bool reroll, is_rerolled, is_negated;
+} BlowChanges;
+
 /* One attack roll against one target. */
 typedef struct {
     const Swing *swing;
     Creature *target;
-    RollTerms terms;
+    Facts facts; /* of its range and its defense */
     Stat vs;
-    Facts facts; /* of its range and that defense */
-    int natural;
     bool finishing; /* the whole turn is spent on a helpless target */
-    int lower_die;  /* of two; else 0 */
+    BlowChanges changes;
+    RollTerms terms;
+    int natural;
+    int lower_die; /* of two; else 0 */
     Outcome outcome;
-    Rolls roll; /* those two, as one bit */
-    /* What reactions make of it. */
-    bool reroll, is_rerolled, is_negated, is_changed;
-    int32_t extra_damage, soak;
-    int32_t other_damage; /* extra damage of another type, which has met its own resistance */
-    int doublings, halvings;
-    bool cancelled;
+    Rolls roll; /* the outcome and the natural roll, as one bit */
 } Blow;
 
 /* Who is who while a record is read. */
@@ -72,6 +76,12 @@ typedef struct {
 
 static inline Scene scene_of(Creature *self) { return (Scene){.self = self, .owner = self}; }
 
+static ALWAYS_INLINE bool aim_at(Targets *targets, const Creature *target) {
+    targets->count = 1;
+    targets->slots[0] = target->slot;
+    return true;
+}
+
 static inline Set set_of_targets(const Targets *targets) {
     Set set = 0;
     for (int i = 0; i < targets->count; i++) set |= set_of(targets->slots[i]);
@@ -91,8 +101,14 @@ static ALWAYS_INLINE int32_t plain_damage(const Swing *swing, Outcome outcome, i
     return swing->damage * (int)outcome + (swing->miss & -((outcome == MISS) & (natural > 1)));
 }
 
-static inline Blow blow_of(const Swing *swing, Creature *target) {
-    return (Blow){.swing = swing, .target = target, .vs = swing->attack->vs, .facts = swing->attack->facts};
+/* Leaves the terms and the roll unset. */
+static ALWAYS_INLINE void open_blow(Blow *blow, const Swing *swing, Creature *target) {
+    blow->swing = swing;
+    blow->target = target;
+    blow->facts = swing->attack->facts;
+    blow->vs = swing->attack->vs;
+    blow->finishing = false;
+    blow->changes = (BlowChanges){0};
 }
 
 static inline void set_roll(Blow *blow, int natural, Outcome outcome) {
@@ -102,9 +118,9 @@ static inline void set_roll(Blow *blow, int natural, Outcome outcome) {
 }
 
 static inline void scale_blow(Blow *blow, int halves) {
-    blow->cancelled |= halves == 0;
-    blow->halvings += halves == 1;
-    blow->doublings += halves > 1;
+    blow->changes.cancelled |= halves == 0;
+    blow->changes.halvings += halves == 1;
+    blow->changes.doublings += halves > 1;
 }
 
 /* A natural 1 stays a 1, and nothing else becomes one. */
@@ -157,7 +173,7 @@ static inline void engage_quietly(Creature *self, Creature *enemy) {
 }
 
 /* attack.c */
-HOT_RULE void take_attack_action(Fight *f, Creature *self);
+HOT_RULE void take_attack_action(Fight *f, Creature *self, Situation situation);
 COLD_RULE void stunt_and_attack(Fight *f, Creature *self, const Attack *routine, Creature *target);
 COLD_RULE bool attack_quickly(Fight *f, Creature *self, const Attack *attack);
 COLD_RULE void attack_an_ally(Fight *f, Creature *self);
@@ -165,7 +181,6 @@ RULE bool take_aim(Fight *f, Creature *self, const Attack *attack, Targets *targ
 RULE Set free_attack_candidates(Fight *f, const Scene *scene, const Attack *attack, Set named);
 COLD_RULE void make_free_attack(Fight *f, const Scene *scene, const Attack *attack, Set named,
                                 const Ability *granted_by);
-COLD_RULE void swing_at(Fight *f, Swing swing, const Targets *targets);
 RULE void roll_once(Fight *f, Swing swing, Creature *target);
 
 /* roll_terms.c */
@@ -176,7 +191,7 @@ RULE int edge_against(Fight *f, const Creature *attacker, const Creature *target
 
 /* plain_blows.c */
 HOT_RULE bool strike_once(Fight *f, Creature *attacker, const Attack *attack, Creature *target);
-HOT_RULE void strike(Fight *f, const Swing *swing, Creature *target);
+COLD_RULE void swing_at(Fight *f, Swing *swing, const Targets *targets);
 
 /* strike.c */
 HOT_RULE void roll_damage(Fight *f, Swing *swing);
@@ -191,7 +206,7 @@ typedef struct {
     unsigned bans;
     Conditions conditions; /* those that it has against this opponent only */
 } Adjustment;
-RULE void take_in(Fight *f, Creature *c, const Active *active);
+HOT_RULE void take_in(Fight *f, Creature *c, const Active *active);
 RULE void refresh_stats(Fight *f, Creature *c);
 RULE int attack_penalty(Conditions conditions);
 RULE int defense_penalty(Conditions conditions);
@@ -236,8 +251,9 @@ COLD_RULE void take_ongoing_damage(Fight *f, Creature *c);
 COLD_RULE void save_against_effects(Fight *f, Creature *c, int most);
 
 /* guards.c */
-RULE bool guards_hold(Fight *f, Guards guards, const Scene *scene);
-RULE Set those_passing(Fight *f, Guards guards, const Scene *scene, Set candidates);
+COLD_RULE Situation size_up(Fight *f, const Creature *self);
+COLD_RULE bool guards_hold(Fight *f, const Guards *guards, const Scene *scene);
+COLD_RULE Set those_passing(Fight *f, const Guards *guards, const Scene *scene, Set candidates);
 
 static ALWAYS_INLINE Facts facts_for(const Fight *f, const Creature *owner, const Blow *blow) {
     return f->now.facts | owner->counter_facts | (blow ? blow->facts : NO_ATTACK_UNDER_WAY);
@@ -251,8 +267,19 @@ static ALWAYS_INLINE bool is_ruled_out(const Fight *f, const Ability *ability, c
            rolls;
 }
 
+static ALWAYS_INLINE bool is_ruled_out_in(const Fight *f, const Ability *action, const Creature *self,
+                                          Situation situation) {
+    return (action->ruled_out_by & facts_for(f, self, NULL)) | (action->uses.limit_bit & self->spent) |
+           (action->unsuited_to & situation);
+}
+
+/* Stale once anything has happened. */
+static ALWAYS_INLINE Situation situation_of(Fight *f, const Creature *self) {
+    return self->kind->minds ? size_up(f, self) : 0;
+}
+
 static ALWAYS_INLINE bool holds_beyond_facts(Fight *f, const Ability *ability, const Scene *scene) {
-    return !ability->beyond_facts.count || guards_hold(f, ability->beyond_facts, scene);
+    return !ability->beyond_facts.count || guards_hold(f, &ability->beyond_facts, scene);
 }
 
 static ALWAYS_INLINE bool when_holds(Fight *f, const Ability *ability, const Scene *scene) {
@@ -262,7 +289,7 @@ static ALWAYS_INLINE bool when_holds(Fight *f, const Ability *ability, const Sce
 
 static ALWAYS_INLINE Set passing_only(Fight *f, const Ability *ability, const Scene *scene, Set candidates) {
     if (ability->recovers) candidates &= f->field.with_recoveries;
-    return ability->only.count ? those_passing(f, ability->only, scene, candidates) : candidates;
+    return ability->only.count ? those_passing(f, &ability->only, scene, candidates) : candidates;
 }
 
 /* uses.c */
@@ -283,7 +310,8 @@ static ALWAYS_INLINE bool pay(Fight *f, const Ability *ability, const Scene *sce
 
 /* For a record that is not ruled out. */
 static ALWAYS_INLINE bool is_ready(Fight *f, const Ability *ability, const Scene *scene) {
-    return ability->is_ready_at_once || (can_pay(f, ability, scene) && holds_beyond_facts(f, ability, scene));
+    return ability->is_ready_at_once || ((ability->is_affordable || can_afford(f, ability, scene)) &&
+                                         holds_beyond_facts(f, ability, scene));
 }
 
 /* abilities.c: these take records that are not ruled out */

@@ -45,16 +45,16 @@ int32_t resisted(const Creature *victim, DamageType type, const Blow *blow, int3
 
 /* Doubling what is already doubled triples it. */
 int32_t blow_damage(const Blow *blow) {
-    if (blow->cancelled) return 0;
-    int64_t times = 1 + (blow->outcome == CRIT) + blow->doublings;
-    int64_t once =
-        plain_damage(blow->swing, blow->outcome == MISS ? MISS : HIT, blow->natural) + blow->extra_damage;
+    if (blow->changes.cancelled) return 0;
+    int64_t times = 1 + (blow->outcome == CRIT) + blow->changes.doublings;
+    int64_t once = plain_damage(blow->swing, blow->outcome == MISS ? MISS : HIT, blow->natural) +
+                   blow->changes.extra_damage;
     int64_t amount = once > 0 ? once * times : 0;
     amount = resisted(blow->target, blow->swing->attack->type, blow,
                       amount < MAX_BLOW ? (int32_t)amount : MAX_BLOW);
-    amount += blow->other_damage * times;
-    for (int i = 0; i < blow->halvings; i++) amount /= 2;
-    return max_of(0, (amount < MAX_BLOW ? (int32_t)amount : MAX_BLOW) - blow->soak);
+    amount += blow->changes.other_damage * times;
+    for (int i = 0; i < blow->changes.halvings; i++) amount /= 2;
+    return max_of(0, (amount < MAX_BLOW ? (int32_t)amount : MAX_BLOW) - blow->changes.soak);
 }
 
 static void add_damage_modifiers(Fight *f, Blow *blow) {
@@ -66,8 +66,8 @@ static void add_damage_modifiers(Fight *f, Blow *blow) {
         bonus += own.stats[STAT_DAMAGE];
     }
     if (bonus) NOTE(f, "modifiers add %d to the damage", bonus);
-    blow->extra_damage += bonus;
-    blow->is_changed = true;
+    blow->changes.extra_damage += bonus;
+    blow->changes.touches_damage = true;
 }
 
 static ALWAYS_INLINE void read_triggers(Fight *f, Blow *blow, Moment moment, Decisions *decisions) {
@@ -116,7 +116,7 @@ static OUT_OF_LINE void stray_into_melee(Fight *f, Swing swing, const Creature *
 
 static OUT_OF_LINE void roll_again(Fight *f, Blow *blow, Decisions *decisions) {
     take_roll(f, blow, roll_attack(f, blow));
-    blow->is_rerolled = true;
+    blow->changes.is_rerolled = true;
     read_triggers(f, blow, AT_REROLL, decisions);
     tell_traits(f, blow, AT_REROLL, decisions);
 }
@@ -131,8 +131,8 @@ static OUT_OF_LINE void resolve(Fight *f, Blow *blow, int natural) {
     decisions.count = 0;
     read_triggers(f, blow, AT_REROLL, &decisions);
     tell_traits(f, blow, AT_REROLL, &decisions);
-    if (RARELY(blow->reroll) && !blow->is_negated) roll_again(f, blow, &decisions);
-    if (RARELY(blow->is_negated)) {
+    if (RARELY(blow->changes.reroll) && !blow->changes.is_negated) roll_again(f, blow, &decisions);
+    if (RARELY(blow->changes.is_negated)) {
         land_all(f, &decisions);
         return;
     }
@@ -146,7 +146,7 @@ static OUT_OF_LINE void resolve(Fight *f, Blow *blow, int natural) {
         plain_damage(swing, blow->outcome, blow->natural))
         NOTE(f, "%s resists, and takes half", name_of(f, target));
 
-    bool is_changed = blow->is_changed || target->situational & STAT(STAT_DAMAGE_TAKEN);
+    bool is_changed = blow->changes.touches_damage || target->situational & STAT(STAT_DAMAGE_TAKEN);
     int32_t amount = is_changed ? blow_damage(blow) : plain_damage(swing, blow->outcome, blow->natural);
     hurt(f, target, amount, swing->attack->type, attacker, blow);
     read_triggers(f, blow, AFTER_DAMAGE, &decisions);
@@ -164,7 +164,8 @@ static bool spends_move_finishing(Fight *f, const Swing *swing, const Creature *
 }
 
 void strike_with_care(Fight *f, const Swing *swing, Creature *target) {
-    Blow blow = blow_of(swing, target);
+    Blow blow;
+    open_blow(&blow, swing, target);
     if (RARELY(has(target, HELPLESS))) blow.finishing = spends_move_finishing(f, swing, target);
     blow.terms = roll_terms(f, &blow);
     resolve(f, &blow, roll_attack(f, &blow));
@@ -172,7 +173,8 @@ void strike_with_care(Fight *f, const Swing *swing, Creature *target) {
 
 /* For a plain roll that turns out to be eventful. */
 void resolve_after_all(Fight *f, const Swing *swing, Creature *target, int natural) {
-    Blow blow = blow_of(swing, target);
+    Blow blow;
+    open_blow(&blow, swing, target);
     blow.terms = plain_terms(f, swing, target);
     resolve(f, &blow, natural);
 }

@@ -36,6 +36,7 @@ const char *const ABILITY_SCORE_NAMES[] = {"str", "con", "dex", "int", "wis", "c
                .identity = (which), \
                .condition = CONDITION(which), \
                .label = CONDITION(which), \
+               .is_simple = !(CONDITION(which) & INTRICATE_CONDITIONS), \
                .modifiers.steady = true}
 
 const Lasting CONDITION_LASTINGS[CONDITION_COUNT] = {

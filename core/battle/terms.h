@@ -1,6 +1,8 @@
 /* The game's fixed vocabulary. Each list of names is in the order of its enum, and ends with NULL. */
 #pragma once
 
+#include "core/compiler.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -29,7 +31,7 @@ typedef uint16_t Conditions;
 /* What `is X` can test: a bit for each condition, then one for each tag or status that a plan names. */
 typedef uint64_t Labels;
 
-typedef enum {
+typedef enum BYTE_SIZED {
     UNTYPED,
     ACID,
     COLD,
@@ -52,9 +54,9 @@ typedef enum {
     STRENGTH_TRIPLE
 } Strength;
 
-typedef enum { MELEE, CLOSE, RANGED, SPELL } Range;
+typedef enum BYTE_SIZED { MELEE, CLOSE, RANGED, SPELL } Range;
 
-typedef enum {
+typedef enum BYTE_SIZED {
     STAT_AC,
     STAT_PD,
     STAT_MD,
@@ -86,7 +88,7 @@ typedef enum {
     BAN_BEING_INTERCEPTED,
 } Ban;
 
-typedef enum {
+typedef enum BYTE_SIZED {
     UNTIL_SAVE,
     UNTIL_EASY_SAVE,
     UNTIL_HARD_SAVE,

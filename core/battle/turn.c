@@ -12,25 +12,33 @@ static bool is_stopped(const Fight *f, const Creature *self) {
     return f->now.over || is_disabled(self) || (f->field.dying | f->field.dead) & self->bit;
 }
 
-static void take_quick_actions(Fight *f, Creature *self) {
-    if (has(self, LAST_GASP)) return;
-    Abilities actions = self->kind->quick_actions;
+static OUT_OF_LINE void take_quick_action(Fight *f, Creature *self, const Ability *action) {
+    if (RARELY(!may_use_power(f, self, action))) return;
     Scene scene = scene_of(self);
-    for (int i = 0; i < actions.count; i++) {
-        const Ability *action = actions.items[i];
-        if (is_ruled_out(f, action, self, NULL) || !may_use_power(f, self, action)) continue;
-        if (action->attack ? attack_quickly(f, self, action->attack) : use_ability(f, action, &scene))
-            f->now.turn_of_quick_action = f->now.turn;
-        if (is_stopped(f, self)) return;
-    }
+    if (action->attack ? attack_quickly(f, self, action->attack) : use_ability(f, action, &scene))
+        f->now.turn_of_quick_action = f->now.turn;
 }
 
-static bool use_standard_power(Fight *f, Creature *self) {
+/* Returns false if it is stopped on the way. */
+static ALWAYS_INLINE bool take_quick_actions(Fight *f, Creature *self, Situation *situation) {
+    if (RARELY(has(self, LAST_GASP))) return true;
+    Abilities actions = self->kind->quick_actions;
+    for (int i = 0; i < actions.count; i++) {
+        if (USUALLY(is_ruled_out_in(f, actions.items[i], self, *situation))) continue;
+        take_quick_action(f, self, actions.items[i]);
+        if (RARELY(is_stopped(f, self))) return false;
+        *situation = situation_of(f, self);
+    }
+    return true;
+}
+
+static OUT_OF_LINE bool use_standard_power(Fight *f, Creature *self) {
     Abilities powers = self->kind->standard_powers;
     Scene scene = scene_of(self);
     for (int i = 0; i < powers.count; i++) {
         const Ability *power = powers.items[i];
-        if (is_ruled_out(f, power, self, NULL) || !may_use_power(f, self, power)) continue;
+        if (is_ruled_out_in(f, power, self, situation_of(f, self)) || !may_use_power(f, self, power))
+            continue;
         if (use_ability(f, power, &scene)) return true;
     }
     return false;
@@ -44,17 +52,18 @@ static ALWAYS_INLINE void act(Fight *f, Creature *self) {
         return;
     }
     if (RARELY(kind->foul_rate.part) && commits_foul(f, self)) return;
-    if (kind->quick_actions.count) {
-        take_quick_actions(f, self);
-        if (is_stopped(f, self)) return;
-    }
+    Situation situation = situation_of(f, self);
+    if (kind->quick_actions.count && !take_quick_actions(f, self, &situation)) return;
     if (RARELY(has(self, CONFUSED) && is_standing(f, self))) {
         attack_an_ally(f, self);
         return;
     }
-    if (RARELY(self->margin <= kind->rally_margin) && try_to_rally(f, self)) return;
-    if (kind->standard_powers.count && use_standard_power(f, self)) return;
-    if (USUALLY(is_standing(f, self))) take_attack_action(f, self);
+    if (RARELY(self->margin <= kind->rally_margin || kind->standard_powers.count)) {
+        if (self->margin <= kind->rally_margin && try_to_rally(f, self)) return;
+        if (kind->standard_powers.count && use_standard_power(f, self)) return;
+        situation = situation_of(f, self);
+    }
+    if (USUALLY(is_standing(f, self))) take_attack_action(f, self, situation);
 }
 
 static bool party_flees(Fight *f, const Creature *self) {

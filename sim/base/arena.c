@@ -37,7 +37,10 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     size_t bytes = 0;
     if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2) return memory_or_exit(NULL);
     bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (!arena->block || arena->block->size - arena->used < bytes) add_block(arena, bytes);
+    size_t alignment = size % CACHE_LINE ? ALIGNMENT : CACHE_LINE;
+    size_t room = bytes + alignment - ALIGNMENT;
+    if (!arena->block || arena->block->size - arena->used < room) add_block(arena, room);
+    arena->used += -(uintptr_t)(arena->block->bytes + arena->used) & (alignment - 1);
     void *memory = arena->block->bytes + arena->used;
     arena->used += bytes;
     return memset(memory, 0, bytes);

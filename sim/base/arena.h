@@ -11,7 +11,7 @@ typedef struct {
     size_t used;
 } Arena;
 
-/* Zeroed, and aligned to 16. */
+/* Zeroed, and aligned to 16; or to a cache line, if `size` is a number of them. */
 void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc(arena, (size_t)(count), sizeof(Type)))
 

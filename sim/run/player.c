@@ -3,11 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CACHE_LINE = 64 };
-
 static void *alloc_lines(Arena *arena, size_t bytes) {
-    char *memory = arena_alloc(arena, bytes + 2 * (size_t)CACHE_LINE, 1);
-    return memory + (CACHE_LINE - (uintptr_t)memory % CACHE_LINE);
+    return arena_alloc(arena, bytes / CACHE_LINE + 1, CACHE_LINE);
 }
 
 void *player_scratch(Arena *arena, const Game *game) { return alloc_lines(arena, game->scratch_size); }

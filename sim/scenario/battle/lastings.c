@@ -50,6 +50,7 @@ const Lasting *read_modifier(Owner *owner, const Record *record, const Context *
     what->is_limited = against;
     if (record->values[KEY_STACKS]) what->most_stacks = record_integer(record, KEY_STACKS);
     if (against) label_test(owner, against->text, against->place, &what->against);
+    lasting_prepare(what);
     return what;
 }
 
@@ -84,6 +85,7 @@ const Lasting *read_condition(Owner *owner, const Node *name, const Node *agains
     what->identity = key_with_text((uint64_t)condition, name_fold(arena, against->text));
     what->is_limited = true;
     label_test(owner, against->text, against->place, &what->against);
+    lasting_prepare(what);
     return what;
 }
 
@@ -93,6 +95,7 @@ const Lasting *held_while_engaged(Owner *owner, const Lasting *condition) {
     *what = *condition;
     what->identity = key_with_text(condition->identity, "while engaged");
     what->while_engaged = true;
+    lasting_prepare(what);
     return what;
 }
 
@@ -108,6 +111,7 @@ const Lasting *ongoing_damage(Owner *owner, const Context *context) {
         .type = context->type,
         .modifiers.steady = true,
     };
+    lasting_prepare(what);
     return what;
 }
 
@@ -121,4 +125,5 @@ void read_status(Owner *owner, const Node *node, Lasting *status) {
     status->modifiers = read_modifiers(owner, record.values[STATUS_KEY_MODIFY]);
     status->traits = read_traits(owner, record.values[STATUS_KEY_TRAITS], true);
     label_bear(owner, node->key, &status->label);
+    lasting_prepare(status);
 }

@@ -89,7 +89,7 @@ static double mean_damage(const Reckoning *reckoning) {
         swing.damage = amount;
         swing.miss = swing.attack->miss_half ? amount / 2 : amount;
         for (int j = 0; j < reckoning->extra.count; j++) {
-            blow.extra_damage = reckoning->blow.extra_damage + reckoning->extra.lowest + j;
+            blow.changes.extra_damage = reckoning->blow.changes.extra_damage + reckoning->extra.lowest + j;
             mean += damage->chances[i] * reckoning->extra.chances[j] * blow_damage(&blow);
         }
     }
@@ -126,7 +126,7 @@ static RollOdds roll_odds(Arena *scratch, Fight *f, Blow blow, bool *incomplete)
     double plain_hits = 0;
     for (int natural = 1; natural <= 20; natural++) {
         set_roll(&blow, natural, judge_roll(blow.terms, natural));
-        blow.extra_damage = blow.outcome == MISS ? 0 : modifiers.stats[STAT_DAMAGE];
+        blow.changes.extra_damage = blow.outcome == MISS ? 0 : modifiers.stats[STAT_DAMAGE];
         Reckoning reckoning = {scratch, escalation, blow, blow.outcome == MISS ? miss : hit, nothing};
         count_records(&reckoning, attack->triggers, ALL_OF);
         *incomplete |= reckoning.incomplete;
@@ -151,7 +151,8 @@ AttackOdds attack_odds(Arena *arena, Fight *f, Creature *attacker, const Attack 
     Arena scratch = {0};
     Spread swings = spread_of(&scratch, &attack->times, f->now.escalation);
     for (int i = 0; i < swings.count; i++) odds.swings += swings.chances[i] * (swings.lowest + i);
-    Blow blow = blow_of(&(Swing){.attacker = attacker, .attack = attack}, target);
+    Blow blow = {0};
+    open_blow(&blow, &(Swing){.attacker = attacker, .attack = attack}, target);
     for (int face = 0; face < faces; face++) {
         set_escalation(f, face);
         odds.by_escalation[face] = roll_odds(&scratch, f, blow, &odds.leaves_damage_out);
