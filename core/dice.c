@@ -37,6 +37,7 @@ const DiceTable *dice_table_build(void *memory, int count, int sides) {
     accumulate(ways, sums);
 
     table->ways = ways[sums - 1];
+    table->count = count;
     table->guide_shift = 0;
     while ((table->ways - 1) >> table->guide_shift >= DICE_GUIDES) table->guide_shift++;
     int sum = 0;
@@ -57,7 +58,8 @@ int32_t dice_roll_terms(const Dice *dice, Pcg *pcg) {
     int64_t total = dice->constant;
     for (int i = 0; i < dice->term_count; i++) {
         const DiceTerm *term = &dice->terms[i];
-        total += term->table ? dice_term_look_up(term, pcg) : roll_each(term, pcg);
+        total += term->table ? (int64_t)dice_table_roll(term->table, pcg) * term->multiplier
+                             : roll_each(term, pcg);
     }
     return (int32_t)total;
 }

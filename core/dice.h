@@ -10,6 +10,7 @@ enum { DICE_GUIDES = 512, DICE_MOST_SUMS = UINT8_MAX + 1 };
 /* The ways to roll each sum, counted from the lowest sum. */
 typedef struct {
     uint64_t ways;
+    int32_t count;
     int guide_shift;
     uint8_t guide[DICE_GUIDES]; /* where to begin the search for a way, by its top bits */
     uint64_t ways_up_to[];
@@ -30,6 +31,7 @@ typedef struct Dice {
         const DiceTerm *terms;
         const struct Dice *by_escalation; /* one for each value of the die */
     };
+    const DiceTable *table; /* a shortcut, where the only term is this table's dice, unmultiplied */
 } Dice;
 
 /* The bytes that a table for these dice takes; 0 if they are too many to have one. */
@@ -45,9 +47,8 @@ static inline int32_t dice_table_sum(const DiceTable *table, uint64_t way) {
     return (int32_t)sum;
 }
 
-static ALWAYS_INLINE int64_t dice_term_look_up(const DiceTerm *term, Pcg *pcg) {
-    return (int64_t)(term->count + dice_table_sum(term->table, pcg_below(pcg, term->table->ways))) *
-           term->multiplier;
+static ALWAYS_INLINE int32_t dice_table_roll(const DiceTable *table, Pcg *pcg) {
+    return dice_table_sum(table, pcg_below(pcg, table->ways)) + table->count;
 }
 
 static inline const Dice *dice_at(const Dice *dice, int escalation) {
@@ -64,8 +65,7 @@ static inline bool dice_only_add(const Dice *dice) {
 }
 
 static ALWAYS_INLINE int32_t dice_roll(const Dice *dice, int escalation, Pcg *pcg) {
-    if (dice_are_constant(dice)) return dice->constant;
-    if (RARELY(dice->term_count != 1 || !dice->terms->table))
-        return dice_roll_terms(dice_at(dice, escalation), pcg);
-    return (int32_t)(dice->constant + dice_term_look_up(dice->terms, pcg));
+    if (dice->table) return dice_table_roll(dice->table, pcg) + dice->constant;
+    return USUALLY(dice_are_constant(dice)) ? dice->constant
+                                            : dice_roll_terms(dice_at(dice, escalation), pcg);
 }

@@ -15,16 +15,26 @@ typedef struct {
     uint64_t state;
 } Pcg;
 
-static inline uint64_t pcg_next(Pcg *pcg) {
+/* In another file, so that they are operands in memory: as literals, each takes instructions of its own. */
+typedef struct {
+    uint64_t multiplier, increment, scrambler;
+} PcgConstants;
+extern const PcgConstants PCG_CONSTANTS __attribute__((visibility("hidden")));
+
+static ALWAYS_INLINE void pcg_skip(Pcg *pcg) {
+    pcg->state = pcg->state * PCG_CONSTANTS.multiplier + PCG_CONSTANTS.increment;
+}
+
+static ALWAYS_INLINE uint64_t pcg_next(Pcg *pcg) {
     uint64_t state = pcg->state;
-    pcg->state = state * 6364136223846793005U + 1442695040888963407U;
-    uint64_t word = ((state >> ((state >> 59) + 5)) ^ state) * 12605985483714917081U;
+    pcg_skip(pcg);
+    uint64_t word = ((state >> ((state >> 59) + 5)) ^ state) * PCG_CONSTANTS.scrambler;
     return (word >> 43) ^ word;
 }
 
 /* Uniform on [0, bound), by Lemire's multiply and reject. A higher draw never gives a lower result, so
  * two variants with different bounds still have like luck. */
-static inline uint64_t pcg_below(Pcg *pcg, uint64_t bound) {
+static ALWAYS_INLINE uint64_t pcg_below(Pcg *pcg, uint64_t bound) {
     uint128 product = (uint128)pcg_next(pcg) * bound;
     if (RARELY((uint64_t)product < bound)) {
         uint64_t surplus = -bound % bound;
@@ -33,8 +43,11 @@ static inline uint64_t pcg_below(Pcg *pcg, uint64_t bound) {
     return (uint64_t)(product >> 64);
 }
 
-static inline bool pcg_chance(Pcg *pcg, Share share) {
-    return pcg_below(pcg, (uint64_t)share.whole) < (uint64_t)share.part;
+/* What is certain takes a draw too, so that a change of rate leaves the later dice as they were. */
+static ALWAYS_INLINE bool pcg_chance(Pcg *pcg, Share share) {
+    if (share.whole > 1) return pcg_below(pcg, (uint32_t)share.whole) < (uint32_t)share.part;
+    pcg_skip(pcg);
+    return share.part > 0;
 }
 
 /* Folds a number into a key, with SplitMix64's finaliser. Counters must pass through here: used bare as

@@ -31,14 +31,23 @@ static inline int set_last(Set set) {
     return SET_CAPACITY - 1 - __builtin_clzll(set);
 }
 
-/* n counts from 0. The last steps take no branch, since n is often random; PDEP is slow on older AMD chips.
- */
+/* The members of each set of eight, in order, four bits to each. */
+extern const uint32_t MEMBERS_OF_BYTE[256] __attribute__((visibility("hidden")));
+
+/* n counts from 0, and is often random: within 16 of the first member, this takes no branch on it. PDEP would
+ * be slow on older AMD chips. */
 static inline int set_nth(Set set, int n) {
-    enum { BLIND_STEPS = 4 };
     assert(n < set_count(set));
-    for (; n > BLIND_STEPS; n--) set &= set - 1;
-    for (unsigned step = 0; step < BLIND_STEPS; step++) set &= set - (step < (unsigned)n);
-    return set_first(set);
+    int skipped = set_first(set);
+    set >>= skipped;
+    if (set > UINT8_MAX) do {
+            int in_byte = set_count(set & UINT8_MAX);
+            int beyond = -(n >= in_byte);
+            n -= in_byte & beyond;
+            set >>= 8 & beyond;
+            skipped += 8 & beyond;
+        } while (n >= set_count(set & UINT8_MAX));
+    return skipped + (int)(MEMBERS_OF_BYTE[set & UINT8_MAX] >> 4 * n & 7);
 }
 
 /* The set is read once, before the first pass. */

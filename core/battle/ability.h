@@ -341,7 +341,7 @@ struct Ability {
 };
 
 struct Attack {
-    Dice damage, miss;
+    Dice damage, bonus;
     Rolls eventful_rolls; /* those that do more than deal damage */
     Stat vs;
     Range range;
@@ -350,8 +350,8 @@ struct Attack {
     bool is_simple;     /* it swings once, and has no `always` */
     bool aims_as_usual; /* at one enemy, by its own targeting rule, with no charge */
     bool unconditional; /* that, and no `when`, `to`, `only` or `uses` */
-    Dice bonus;
 
+    Dice miss;
     int crit_range;
     bool is_marked_basic;
     Facts facts;

@@ -70,13 +70,17 @@ static void change_counter(Fight *f, const Effect *effect, const Scene *scene) {
     set_counter(f, scene->owner, effect->counter, after);
 }
 
-static void summon(Fight *f, const Effect *effect, const Scene *scene) {
+static OUT_OF_LINE void summon(Fight *f, const Effect *effect, const Scene *scene) {
     const Kind *kind = effect->summoned;
     int count = max_of(0, roll_dice(f, by(scene->self), "count", &kind->count));
     f->resources[scene->owner->slot].summons |= bring_in(f, kind, count);
 }
 
-static void grant_attacks(Fight *f, const Effect *effect, const Decision *decision) {
+static bool holds_out_of_turn(Fight *f, const Ability *record, const Scene *scene) {
+    return record->unsuited_to ? guards_hold(f, &record->when, scene) : when_holds(f, record, scene);
+}
+
+static OUT_OF_LINE void grant_attacks(Fight *f, const Effect *effect, const Decision *decision) {
     const Scene *scene = &decision->scene;
     Creature *self = scene->self;
     Set friends = decision->chosen & f->field.side[self->side] & ~self->bit;
@@ -89,10 +93,7 @@ static void grant_attacks(Fight *f, const Effect *effect, const Decision *decisi
     const Attack *attack = granted_attack(effect, scene);
     if (!attack || !can_pay(f, &attack->record, scene) || !free_attack_candidates(f, scene, attack, named))
         return;
-    if (attack != self->kind->basic &&
-        ((attack->record.unsuited_to && attack->record.unsuited_to & size_up(f, self)) ||
-         !when_holds(f, &attack->record, scene)))
-        return;
+    if (attack != self->kind->basic && !holds_out_of_turn(f, &attack->record, scene)) return;
     if (pay(f, &attack->record, scene)) make_free_attack(f, scene, attack, named, decision->ability);
 }
 
@@ -128,18 +129,11 @@ static void pop_free(Fight *f, const Effect *effect, const Scene *scene, Creatur
     separate(f, c, from);
 }
 
-static void affect(Fight *f, const Effect *effect, const Scene *scene, Creature *c, int32_t amount) {
+static OUT_OF_LINE void affect_otherwise(Fight *f, const Effect *effect, const Scene *scene, Creature *c,
+                                         int32_t amount) {
     switch (effect->kind) {
     case EFFECT_REMOVE: remove_lasting(f, c, effect->removes->labels, effect->removes->ongoing); break;
     case EFFECT_SAVE: save_against_effects(f, c, amount); break;
-    case EFFECT_DAMAGE:
-        hurt(f, c, resisted(c, effect->type, scene->blow, amount), effect->type, scene->self, NULL);
-        break;
-    case EFFECT_ONGOING:
-        amount = resisted(c, effect->type, scene->blow, amount);
-        if (amount) apply_lasting(f, c, effect->lasting, effect->until, scene->self, amount);
-        break;
-    case EFFECT_LASTING: give_lasting(f, effect, scene, c); break;
     case EFFECT_RECOVER:
         for (int i = 0; i < amount && c->kind->has_recovery; i++) use_recovery(f, c);
         break;
@@ -156,6 +150,19 @@ static void affect(Fight *f, const Effect *effect, const Scene *scene, Creature 
     case EFFECT_ENGAGE: engage_at_once(f, scene->self, c, effect->on_foot); break;
     case EFFECT_FLEE: flee(f, c); break;
     default: pop_free(f, effect, scene, c); break;
+    }
+}
+
+static void affect(Fight *f, const Effect *effect, const Scene *scene, Creature *c, int32_t amount) {
+    if (effect->kind == EFFECT_LASTING) {
+        give_lasting(f, effect, scene, c);
+    } else if (effect->kind == EFFECT_DAMAGE) {
+        hurt(f, c, resisted(c, effect->type, scene->blow, amount), effect->type, scene->self, NULL);
+    } else if (effect->kind == EFFECT_ONGOING) {
+        amount = resisted(c, effect->type, scene->blow, amount);
+        if (amount) apply_lasting(f, c, effect->lasting, effect->until, scene->self, amount);
+    } else {
+        affect_otherwise(f, effect, scene, c, amount);
     }
 }
 

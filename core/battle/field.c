@@ -2,20 +2,20 @@
 
 #include <string.h>
 
-Creature creature_make(const Kind *kind, int copy) {
-    Creature creature = {
-        .kind = kind,
-        .stream_label = key_with(kind->stream_label, (uint64_t)copy),
-        .labels = kind->labels,
-        .margin = kind->max_hp - kind->line,
-        .situational = kind->situational,
-        .entry = (uint16_t)kind->entry,
-        .recoveries = (int16_t)kind->recoveries,
-        .escalates = kind->escalator ? -1 : 0,
-        .side = (uint8_t)kind->side,
-    };
-    memcpy(creature.stats, kind->stats, sizeof creature.stats);
-    return creature;
+void creature_make(Creature *c, const Kind *kind, int copy) {
+    /* In halves, since GCC clears anything larger with a string instruction that is slow to start. */
+    memset(c, 0, sizeof *c / 2);
+    memset((char *)c + sizeof *c / 2, 0, sizeof *c / 2);
+    c->kind = kind;
+    c->stream_label = key_with(kind->stream_label, (uint64_t)copy);
+    c->labels = kind->labels;
+    c->margin = kind->max_hp - kind->line;
+    c->situational = kind->situational;
+    c->entry = (uint16_t)kind->entry;
+    c->recoveries = (int16_t)kind->recoveries;
+    c->escalates = kind->escalator ? -1 : 0;
+    c->side = (uint8_t)kind->side;
+    memcpy(c->stats, kind->stats, sizeof c->stats);
 }
 
 /* Everyone but those known to be otherwise, so that later arrivals are covered. */
@@ -58,7 +58,7 @@ static Set place_creatures(Field *field, const Kind *kind, int count) {
     Set arrivals = set_below(field->count) & ~set_below(first);
     for (int slot = first; slot < field->count; slot++) {
         Creature *creature = &field->creatures[slot];
-        *creature = creature_make(kind, earlier_copies + slot - first);
+        creature_make(creature, kind, earlier_copies + slot - first);
         creature->bit = set_of(slot);
         creature->mob = kind->mook ? arrivals : creature->bit;
         creature->slot = (uint8_t)slot;

@@ -59,7 +59,7 @@ static inline size_t field_size(int count) {
 }
 
 /* A creature of this kind at full health, in no slot. */
-Creature creature_make(const Kind *kind, int copy);
+void creature_make(Creature *c, const Kind *kind, int copy);
 
 void field_open(Field *field, const Battle *battle);
 

@@ -86,6 +86,8 @@ typedef struct {
     Creature armies[SIDE_COUNT];
     uint32_t
         status_events[MAX_CREATURES]; /* for those with traits, a bit for each event that they wait for */
+    uint64_t
+        has_held[MAX_CREATURES]; /* for those that hold any: a bit for each identity, to spare a search */
     Resources resources[SLOTS_WITH_ARMIES];
     Active active[MAX_CREATURES][MAX_ACTIVE];
     char names[SLOTS_WITH_ARMIES][MAX_NAME_BYTES + 8];

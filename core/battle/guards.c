@@ -185,19 +185,3 @@ Set those_passing(Fight *f, const Guards *guards, const Scene *scene, Set candid
     } while (++guard < end && candidates);
     return candidates;
 }
-
-/* Never more than the true number of steps. */
-static ALWAYS_INLINE int64_t steps_of_health(const Creature *c) {
-    return ((int64_t)max_of(c->margin, 1) * HEALTH_STEPS - 1) * c->kind->health_step >> 32;
-}
-
-Situation size_up(Fight *f, const Creature *self) {
-    Situation situation = fact_of(ENEMIES_GAUGE, set_count(enemies_of(f, self))) |
-                          fact_of(ENGAGED_GAUGE, set_count(engaged_with(f, self))) |
-                          fact_of(HEALTH_GAUGE, (int)steps_of_health(self));
-    if (!(self->kind->minds & facts_of_gauge(FRIENDS_HEALTH_GAUGE))) return situation;
-    int worst = HEALTH_STEPS;
-    EACH_CREATURE(f, c, (f->field.side[self->side] & ~f->field.dead) | f->field.fallen)
-        worst = min_of(worst, (int)steps_of_health(c));
-    return situation | fact_of(FRIENDS_HEALTH_GAUGE, worst);
-}

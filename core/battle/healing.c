@@ -3,6 +3,20 @@
 
 enum { FATAL_DEATH_SAVES = 4, MOST_LACKED = 1000 };
 
+/* Never more than the true number of steps. */
+static ALWAYS_INLINE int steps_of_health(const Creature *c) {
+    return (int)(((int64_t)max_of(c->margin, 1) * HEALTH_STEPS - 1) * c->kind->health_step >> 32);
+}
+
+Situation need_of_healing(Fight *f, const Creature *self) {
+    Situation situation = fact_of(HEALTH_GAUGE, steps_of_health(self));
+    if (!(self->kind->minds & facts_of_gauge(FRIENDS_HEALTH_GAUGE))) return situation;
+    int worst = HEALTH_STEPS;
+    EACH_CREATURE(f, c, (f->field.side[self->side] & ~f->field.dead) | f->field.fallen)
+        worst = min_of(worst, steps_of_health(c));
+    return situation | fact_of(FRIENDS_HEALTH_GAUGE, worst);
+}
+
 static void stand_up(Fight *f, Creature *c) {
     /* Going down left it in its enemies' sets, where only `standing` hid it. */
     for (int slot = 0; slot < f->field.count; slot++) f->field.creatures[slot].engaged &= ~c->bit;

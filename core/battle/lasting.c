@@ -20,8 +20,8 @@ static bool is_timed_by_source(Until until) {
 }
 
 static bool is_timed_by(const Active *active, const Creature *holder, const Creature *clock) {
-    return (is_timed_by_holder(active->until) && holder == clock) ||
-           (is_timed_by_source(active->until) && active->source == clock->slot);
+    return (is_timed_by_holder(active->until) & (holder == clock)) |
+           (is_timed_by_source(active->until) & (active->source == clock->slot));
 }
 
 static bool is_immune(const Creature *holder, const Lasting *what) {
@@ -31,6 +31,10 @@ static bool is_immune(const Creature *holder, const Lasting *what) {
 
 /* What a stunt leaves is held once for each stunter; anything else, once. */
 static Active *already_held(Fight *f, const Creature *holder, const Lasting *what, const Creature *source) {
+    uint64_t mark = set_of((int)(what->identity % SET_CAPACITY));
+    uint64_t marks = f->has_held[holder->slot] & -(uint64_t)(holder->active_count > 0);
+    f->has_held[holder->slot] = marks | mark;
+    if (USUALLY(!(marks & mark))) return NULL;
     for (int i = 0; i < holder->active_count; i++) {
         Active *active = &f->active[holder->slot][i];
         if (active->what->identity == what->identity &&
@@ -100,7 +104,6 @@ Active *apply_lasting(Fight *f, Creature *holder, const Lasting *what, Until unt
         refresh_stats(f, holder);
     else
         take_in(f, holder, active);
-    field_note_stats(&f->field, holder);
     if (OBSERVED) tell_applied(f, holder, active);
     return active;
 }

@@ -48,6 +48,7 @@ static void take_conditions(Fight *f, Creature *c, Conditions more) {
     add_to(c, STAT_EXPOSURE, after & ~before & CONDITION(VULNERABLE) ? 2 : 0);
     if (has(c, FEAR)) c->escalates = 0;
     f->field.busy |= c->bit;
+    f->field.careful_targets |= c->bit & -(Set)has(c, VULNERABLE);
 }
 
 static void take_traits(Fight *f, Creature *c, Abilities traits) {
@@ -75,9 +76,10 @@ static OUT_OF_LINE void take_in_with_care(Fight *f, Creature *c, const Active *a
     for (int i = 0; i < what->modifiers.count && is_steady(active); i++)
         add_to(c, what->modifiers.items[i].stat,
                what->modifiers.items[i].amount.constant * stacks_of(active));
+    field_note_stats(&f->field, c);
 }
 
-/* Adds one effect to what the creature keeps. field_note_stats() is to follow. */
+/* Adds one effect to what the creature keeps. */
 void take_in(Fight *f, Creature *c, const Active *active) {
     const Lasting *what = active->what;
     unsigned upkeep =
@@ -93,6 +95,7 @@ void take_in(Fight *f, Creature *c, const Active *active) {
     memcpy(sums, what->sums, sizeof sums);
     for (int stat = 0; stat < STAT_COUNT; stat++) c->stats[stat] = (int16_t)(c->stats[stat] + sums[stat]);
     if (what->condition) take_conditions(f, c, what->condition);
+    if (RARELY(sums[STAT_ROLL] | sums[STAT_CRIT_RANGE])) f->field.careful_attackers |= c->bit;
 }
 
 void refresh_stats(Fight *f, Creature *c) {
@@ -107,7 +110,6 @@ void refresh_stats(Fight *f, Creature *c) {
     f->field.with_traits &= ~c->bit;
     if (RARELY(c->recoveries_lacked)) add_penalties(c, c->recoveries_lacked, c->recoveries_lacked);
     for (int i = 0; i < c->active_count; i++) take_in(f, c, &f->active[c->slot][i]);
-    field_note_stats(&f->field, c);
 }
 
 typedef struct {
@@ -172,10 +174,11 @@ void adjust(Fight *f, Creature *c, Stats wanted, Creature *opponent, Blow *blow,
     Creature *attacker = blow ? blow->swing->attacker : NULL;
     Query query = {
         {.self = c, .owner = c, .target = opponent, .attacker = attacker, .blow = blow}, wanted, adjustment};
-    add_traits(f, &query, c->kind->modifiers, c);
+    if (c->kind->modifiers.count) add_traits(f, &query, c->kind->modifiers, c);
     if (f->field.with_auras) add_auras(f, &query);
     for (int i = 0; i < c->active_count; i++) {
         const Active *active = &f->active[c->slot][i];
+        if (active->what->is_simple && active->until != UNTIL_USED) continue;
         add_traits(f, &query, active->what->traits, in_slot(f, active->source));
         if (is_steady(active)) continue;
         bool has_counted = false;

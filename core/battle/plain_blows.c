@@ -13,15 +13,6 @@ static OUT_OF_LINE void strike_once_with_care(Fight *f, Creature *attacker, cons
     swing_at(f, &(Swing){.attacker = attacker, .attack = attack, .whole_action = true}, &targets);
 }
 
-/* The roll of a plain attack between creatures that need no care. */
-static ALWAYS_INLINE Outcome judge_plainly(const Fight *f, const Creature *attacker, const Attack *attack,
-                                           const Creature *target, int natural) {
-    int bonus =
-        attack->bonus.constant + attacker->stats[STAT_ATTACK] + (f->now.escalation & attacker->escalates);
-    bool hits = (natural + bonus >= target->stats[attack->vs]) & (natural > 1);
-    return natural == 20 ? CRIT : (Outcome)hits;
-}
-
 /* A standard action that is one roll of a routine attack. Returns false if that was no more than a
  * subtraction. */
 bool strike_once(Fight *f, Creature *attacker, const Attack *attack, Creature *target) {
@@ -29,16 +20,20 @@ bool strike_once(Fight *f, Creature *attacker, const Attack *attack, Creature *t
         strike_once_with_care(f, attacker, attack, target);
         return true;
     }
-    Swing swing = {.damage = roll_dice(f, by(attacker), "damage", &attack->damage),
-                   .miss = attack->miss.constant};
+    int32_t damage = roll_dice(f, by(attacker), "damage", &attack->damage);
     int natural = roll_d20(f, by(attacker), "attack");
-    Outcome outcome = judge_plainly(f, attacker, attack, target, natural);
-    if (RARELY(attack->eventful_rolls) && attack->eventful_rolls & ROLL(outcome, natural)) {
-        resolve_after_all(f, &(Swing){attacker, attack, .damage = swing.damage, .miss = swing.miss}, target,
-                          natural);
+    bool reaches = natural + kept_bonus(f, attacker, attack->bonus.constant) >= target->stats[attack->vs];
+    if (RARELY(attack->eventful_rolls) &&
+        attack->eventful_rolls & ROLL(natural == 20 ? CRIT : reaches & (natural > 1), natural)) {
+        resolve_after_all(f, &(Swing){attacker, attack, .damage = damage, .miss = attack->miss.constant},
+                          target, natural);
         return true;
     }
-    return wound(f, target, plain_damage(&swing, outcome, natural), attack->type, attacker);
+    /* As plain_damage(), in fewer steps. */
+    int32_t miss = attack->miss.constant;
+    int32_t amount = miss + ((damage - miss) & -(reaches | (natural == 20)));
+    amount = (amount << (natural == 20)) & -(natural > 1);
+    return wound(f, target, amount, attack->type, attacker);
 }
 
 static ALWAYS_INLINE bool goes_by_kept_sums(const Swing *swing, const Creature *target) {

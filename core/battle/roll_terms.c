@@ -62,8 +62,7 @@ static ALWAYS_INLINE RollTerms kept_terms(const Fight *f, const Swing *swing, co
     const Creature *attacker = swing->attacker;
     const Attack *attack = swing->attack;
     return (RollTerms){
-        .bonus = dice_at(&attack->bonus, f->now.escalation)->constant + attacker->stats[STAT_ATTACK] +
-                 (f->now.escalation & attacker->escalates),
+        .bonus = kept_bonus(f, attacker, dice_at(&attack->bonus, f->now.escalation)->constant),
         .defense = target->stats[attack->vs],
         .crit_from =
             20 - attack->crit_range - attacker->stats[STAT_CRIT_RANGE] - target->stats[STAT_EXPOSURE],

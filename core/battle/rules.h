@@ -92,6 +92,10 @@ static inline const Attack *granted_attack(const Effect *effect, const Scene *sc
     return effect->attack ? effect->attack : scene->self->kind->basic;
 }
 
+static ALWAYS_INLINE int kept_bonus(const Fight *f, const Creature *attacker, int printed) {
+    return printed + attacker->stats[STAT_ATTACK] + (f->now.escalation & attacker->escalates);
+}
+
 static inline Outcome judge_roll(RollTerms terms, int natural) {
     return (Outcome)((natural >= terms.hit_from) + (natural >= terms.crit_from));
 }
@@ -226,6 +230,7 @@ COLD_RULE void leave_the_battle(Fight *f, Creature *c);
 COLD_RULE void kill_outright(Fight *f, Creature *victim, Creature *cause);
 
 /* healing.c */
+COLD_RULE Situation need_of_healing(Fight *f, const Creature *self);
 RULE void heal(Fight *f, Creature *c, int32_t amount);
 RULE void spend_recovery(Fight *f, Creature *c);
 RULE void use_recovery(Fight *f, Creature *c);
@@ -251,7 +256,6 @@ COLD_RULE void take_ongoing_damage(Fight *f, Creature *c);
 COLD_RULE void save_against_effects(Fight *f, Creature *c, int most);
 
 /* guards.c */
-COLD_RULE Situation size_up(Fight *f, const Creature *self);
 COLD_RULE bool guards_hold(Fight *f, const Guards *guards, const Scene *scene);
 COLD_RULE Set those_passing(Fight *f, const Guards *guards, const Scene *scene, Set candidates);
 
@@ -274,8 +278,14 @@ static ALWAYS_INLINE bool is_ruled_out_in(const Fight *f, const Ability *action,
 }
 
 /* Stale once anything has happened. */
-static ALWAYS_INLINE Situation situation_of(Fight *f, const Creature *self) {
-    return self->kind->minds ? size_up(f, self) : 0;
+static inline Situation situation_of(Fight *f, const Creature *self) {
+    Situation minds = self->kind->minds;
+    if (!minds) return 0;
+    Situation situation = fact_of(ENEMIES_GAUGE, set_count(enemies_of(f, self))) |
+                          fact_of(ENGAGED_GAUGE, set_count(engaged_with(f, self)));
+    return minds & (facts_of_gauge(HEALTH_GAUGE) | facts_of_gauge(FRIENDS_HEALTH_GAUGE))
+               ? situation | need_of_healing(f, self)
+               : situation;
 }
 
 static ALWAYS_INLINE bool holds_beyond_facts(Fight *f, const Ability *ability, const Scene *scene) {

@@ -17,17 +17,28 @@ int roll_save(Fight *f, Creature *c, const char *purpose, int modifier, int need
 }
 
 static int difficulty_of(Until until) {
-    return until == UNTIL_SAVE ? NORMAL_SAVE : until == UNTIL_EASY_SAVE ? EASY_SAVE : HARD_SAVE;
+    static const uint8_t NEEDED[] = {
+        [UNTIL_SAVE] = NORMAL_SAVE, [UNTIL_EASY_SAVE] = EASY_SAVE, [UNTIL_HARD_SAVE] = HARD_SAVE};
+    return NEEDED[until];
 }
+
+typedef struct {
+    const Lasting *what;
+    uint8_t source, index, until;
+} Noted;
 
 /* The effects that a loop has to deal with are noted first, since events may add, end and move them. */
 typedef struct {
     int count;
-    Active items[MAX_ACTIVE];
+    Noted items[MAX_ACTIVE];
 } Agenda;
 
-/* NULL if it has ended since it was noted. */
-static Active *still_held(Fight *f, const Creature *c, const Active *noted) {
+static ALWAYS_INLINE void note_if(Agenda *agenda, const Active *active, int index, bool belongs) {
+    agenda->items[agenda->count] = (Noted){active->what, active->source, (uint8_t)index, active->until};
+    agenda->count += belongs;
+}
+
+static OUT_OF_LINE Active *look_for(Fight *f, const Creature *c, const Noted *noted) {
     for (int i = 0; i < c->active_count; i++) {
         Active *active = &f->active[c->slot][i];
         if (active->what == noted->what && active->source == noted->source) return active;
@@ -35,12 +46,20 @@ static Active *still_held(Fight *f, const Creature *c, const Active *noted) {
     return NULL;
 }
 
+/* NULL if it has ended since it was noted. */
+static ALWAYS_INLINE Active *still_held(Fight *f, const Creature *c, const Noted *noted) {
+    Active *active = &f->active[c->slot][noted->index];
+    bool is_unmoved =
+        noted->index < c->active_count && active->what == noted->what && active->source == noted->source;
+    return USUALLY(is_unmoved) ? active : look_for(f, c, noted);
+}
+
 void take_ongoing_damage(Fight *f, Creature *c) {
     Agenda agenda;
     agenda.count = 0;
+    const Active *held = f->active[c->slot];
     for (int i = 0; i < c->active_count; i++)
-        if (f->active[c->slot][i].what->kind == LASTING_ONGOING)
-            agenda.items[agenda.count++] = f->active[c->slot][i];
+        note_if(&agenda, &held[i], i, held[i].what->kind == LASTING_ONGOING);
     for (int i = 0; i < agenda.count && !f->now.over; i++) {
         const Active *active = still_held(f, c, &agenda.items[i]);
         if (!active) continue;
@@ -56,7 +75,7 @@ static void gasp(Fight *f, Creature *c, Active *active) {
     if (active->failures >= FATAL_GASPS) kill_outright(f, c, in_slot(f, active->source));
 }
 
-static void save_against(Fight *f, Creature *c, const Active *noted) {
+static void save_against(Fight *f, Creature *c, const Noted *noted) {
     const Lasting *what = noted->what;
     SAY(f, "%s saves against %s%s", name_of(f, c), what->kind == LASTING_ONGOING ? "" : "being ", what->name);
     bool succeeds = roll_save(f, c, "save", 0, difficulty_of(noted->until));
@@ -70,8 +89,8 @@ static void save_against(Fight *f, Creature *c, const Active *noted) {
 void save_against_effects(Fight *f, Creature *c, int most) {
     Agenda agenda;
     agenda.count = 0;
-    for (int i = 0; i < c->active_count && agenda.count < most; i++)
-        if (until_save(f->active[c->slot][i].until)) agenda.items[agenda.count++] = f->active[c->slot][i];
-    for (int i = 0; i < agenda.count && !f->now.over; i++)
+    const Active *held = f->active[c->slot];
+    for (int i = 0; i < c->active_count; i++) note_if(&agenda, &held[i], i, until_save(held[i].until));
+    for (int i = 0; i < min_of(agenda.count, most) && !f->now.over; i++)
         if (still_held(f, c, &agenda.items[i])) save_against(f, c, &agenda.items[i]);
 }

@@ -1,6 +1,8 @@
 /* Picking creatures: by a targeting rule, or by a record's `to` and `only`. */
 #include "core/battle/rules.h"
 
+enum { FEW_MOOKS = 6 };
+
 /* A mob shares its wounds, so its first candidate speaks for the rest. */
 static Set one_of_each_mob(Fight *f, Set candidates) {
     Set kept = candidates & ~f->field.mooks;
@@ -16,7 +18,8 @@ static ALWAYS_INLINE int64_t lower_key(const Fight *f, int64_t key, int slot, in
 
 /* Ties go to the first. Taking one from each end makes the length of the loop easier to predict. */
 static ALWAYS_INLINE Creature *by_margin(Fight *f, Set candidates, int sign) {
-    if (RARELY(f->field.mooks)) candidates = one_of_each_mob(f, candidates);
+    if (RARELY(set_count(candidates & f->field.mooks) > FEW_MOOKS))
+        candidates = one_of_each_mob(f, candidates);
     int64_t best = INT64_MAX;
     do {
         int last = set_last(candidates);
@@ -57,9 +60,10 @@ Creature *pick_one(Fight *f, Creature *picker, Pick pick, Set candidates) {
 }
 
 void pick_several(Fight *f, Creature *picker, Pick pick, Set candidates, int count, Targets *targets) {
-    for (targets->count = 0; candidates && targets->count < count; targets->count++) {
+    targets->count = count = max_of(0, min_of(count, set_count(candidates)));
+    for (int i = 0; i < count; i++) {
         const Creature *picked = pick_one(f, picker, pick, candidates);
-        targets->slots[targets->count] = picked->slot;
+        targets->slots[i] = picked->slot;
         candidates &= ~picked->bit;
     }
 }

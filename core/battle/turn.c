@@ -75,14 +75,23 @@ static bool party_flees(Fight *f, const Creature *self) {
 }
 
 /* Returns whether it goes on to act. */
-static ALWAYS_INLINE bool start_turn(Fight *f, Creature *self) {
-    if (RARELY(self->times)) start_clock(f, self);
+static OUT_OF_LINE bool start_turn_with_care(Fight *f, Creature *self) {
+    if (self->times) start_clock(f, self);
     if (RARELY(f->battle->flee_at >= 0) && party_flees(f, self)) return false;
     self->has_interrupted = false;
     if (RARELY(f->field.with_brief_counters & self->bit)) reset_counters(f, self, RESETS_TURN);
     bool acts = !RARELY(f->field.dying & self->bit) || make_death_save(f, self);
     happens(f, EVENT_STARTS_TURN, self, NULL, NULL);
     return acts && !f->now.over && !((f->field.dying | f->field.dead) & self->bit);
+}
+
+static ALWAYS_INLINE bool start_turn(Fight *f, Creature *self) {
+    const Field *field = &f->field;
+    Set with_care = ~field->standing | field->with_brief_counters | field->watched[EVENT_STARTS_TURN];
+    if (RARELY((with_care & self->bit) | self->times | (f->battle->flee_at >= 0)))
+        return start_turn_with_care(f, self);
+    self->has_interrupted = false;
+    return true;
 }
 
 static ALWAYS_INLINE bool has_matters_pending(const Fight *f, const Creature *self) {
@@ -92,13 +101,17 @@ static ALWAYS_INLINE bool has_matters_pending(const Fight *f, const Creature *se
     return self->upkeep | self->conditions | self->times | self->has_interrupted | (watched & self->bit);
 }
 
-static OUT_OF_LINE void end_turn(Fight *f, Creature *self) {
+static OUT_OF_LINE void see_to_upkeep(Fight *f, Creature *self) {
     if (self->upkeep & UPKEEP_ONGOING) take_ongoing_damage(f, self);
     if (self->upkeep & UPKEEP_SAVES) save_against_effects(f, self, MAX_ACTIVE);
     happens(f, EVENT_ENDS_TURN, self, NULL, NULL);
-    if (RARELY(self->times)) stop_clock(f, self);
-    bool is_at_leisure = self->kind->routine && is_standing(f, self) && !has_matters_pending(f, self);
-    f->field.busy &= ~(self->bit & -(Set)is_at_leisure);
+    if (self->times) stop_clock(f, self);
+}
+
+static ALWAYS_INLINE void end_turn(Fight *f, Creature *self) {
+    if (self->upkeep | self->times | (f->field.watched[EVENT_ENDS_TURN] & self->bit)) see_to_upkeep(f, self);
+    if (!self->kind->routine) return;
+    f->field.busy &= ~(self->bit & f->field.standing & -(Set)!has_matters_pending(f, self));
 }
 
 static ALWAYS_INLINE bool sits_out(const Fight *f, const Creature *self) {

@@ -6,7 +6,7 @@ void muster_armies(Fight *f) {
     for (int side = 0; side < SIDE_COUNT; side++) {
         const Army *army = &f->battle->mass_combat.armies[side];
         Creature *self = &f->armies[side];
-        *self = creature_make(army->kind, 0);
+        creature_make(self, army->kind, 0);
         self->slot = (uint8_t)(MAX_CREATURES + side);
         if (army->kind->has_resources) reset_resources(f, self);
         if (OBSERVED) (void)snprintf(f->names[self->slot], sizeof f->names[0], "%s", army->kind->name);

@@ -24,7 +24,10 @@ Dice dice_of_figure(Build *build, const Figure *figure) {
         int sides = figure->terms[i].sides;
         terms[i] = (DiceTerm){count, sides, figure->terms[i].multiplier, table_for(build, count, sides)};
     }
-    return (Dice){.constant = figure->constant, .term_count = figure->term_count, .terms = terms};
+    return (Dice){.constant = figure->constant,
+                  .term_count = figure->term_count,
+                  .terms = terms,
+                  .table = figure->term_count == 1 && terms->multiplier == 1 ? terms->table : NULL};
 }
 
 static const int PERCENT_WHEN_RAISED[] = {100, 125, 160, 200, 250, 320, 400};
