@@ -1,6 +1,8 @@
 /* Hints and types that GCC and Clang share. */
 #pragma once
 
+#include <stddef.h>
+
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 #define USUALLY(condition) __builtin_expect(!!(condition), 1)
 #define ALWAYS_INLINE inline __attribute__((always_inline))
@@ -17,6 +19,15 @@
 #define EACH_ITEM(Type, item, items, count) \
     for (const Type *item = (items), *item##_end = (count) ? item + (count) : item; item != item##_end; \
          item++)
+
+/* A line at a time: GCC clears anything larger with a string instruction that is slow to start. */
+static ALWAYS_INLINE void clear(void *memory, size_t size) {
+    for (size_t at = 0; at < size; at += CACHE_LINE) {
+        char *line = (char *)memory + at;
+        SETTLE(line);
+        __builtin_memset(line, 0, size - at < CACHE_LINE ? size - at : CACHE_LINE);
+    }
+}
 
 __extension__ typedef unsigned __int128 uint128;
 __extension__ typedef __int128 int128;

@@ -28,7 +28,7 @@ static bool would_repeat(const Ability *ability, const Blow *blow) {
 static ALWAYS_INLINE bool find_default_target(Fight *f, const Ability *ability, Scene *scene) {
     if (ability->harms && !scene->target) {
         Set enemies = passing_only(f, ability, scene, enemies_of(f, scene->self));
-        if (enemies) scene->target = pick_one(f, scene->self, scene->self->kind->pick, enemies);
+        if (enemies) scene->target = pick_one(f, scene->self, scene->self->pick, enemies);
         return enemies;
     }
     if (ability->only_targets && scene->target && !(scene->target->bit & ~f->field.dead)) return false;

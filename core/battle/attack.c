@@ -23,7 +23,7 @@ static OUT_OF_LINE bool aim_with_conditions(Fight *f, Creature *self, const Atta
     if (attack->range == MELEE && !is_army(self)) {
         bool charges = record->uses.actions & MOVE;
         if (charges || !engaged_with(f, self)) {
-            Pick pick = record->to.pick == PICK_AS_USUAL ? self->kind->pick : record->to.pick;
+            Pick pick = record->to.pick == PICK_AS_USUAL ? self->pick : record->to.pick;
             const Creature *met =
                 charges ? charge(f, self, pick, candidates) : close_with(f, self, pick, candidates);
             return met && met->bit & candidates && aim_at(targets, met);
@@ -38,8 +38,8 @@ static ALWAYS_INLINE bool aim(Fight *f, Creature *self, const Attack *attack, Se
                               Targets *targets) {
     if (!attack->aims_as_usual) return aim_with_conditions(f, self, attack, candidates, targets);
     if (attack->range != MELEE)
-        return candidates && aim_at(targets, pick_one(f, self, self->kind->pick, candidates));
-    const Creature *target = close_with(f, self, self->kind->pick, candidates);
+        return candidates && aim_at(targets, pick_one(f, self, self->pick, candidates));
+    const Creature *target = close_with(f, self, self->pick, candidates);
     return target && target->bit & candidates && aim_at(targets, target);
 }
 

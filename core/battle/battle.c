@@ -19,7 +19,10 @@ static void give_name(Fight *f, const Creature *c) {
 
 void set_the_field(Fight *f, const Battle *battle, uint64_t battle_key) {
     f->battle = battle;
-    f->now = (Progress){.battle_key = battle_key, .round_key = key_with(battle_key, 0)};
+    clear(&f->now, sizeof f->now);
+    f->now.battle_key = battle_key;
+    f->now.round_key = key_with(battle_key, 0);
+    f->now.next_round_key = key_with(battle_key, 1);
     set_escalation(f, battle->escalation_start);
     memcpy(&f->field, battle->opening, battle->opening_size);
     for (int slot = 0; slot < f->field.count; slot++) {
@@ -63,7 +66,8 @@ void stop_on_fault(Fight *f, const Creature *culprit, const char *ability, const
 static void start_round(Fight *f) {
     Progress *now = &f->now;
     now->round++;
-    now->round_key = key_with(now->battle_key, (uint64_t)now->round);
+    now->round_key = now->next_round_key;
+    now->next_round_key = key_with(now->battle_key, (uint64_t)now->round + 1);
     now->turn++;
     now->actor = NULL;
     now->may_move = 0;

@@ -3,9 +3,7 @@
 #include <string.h>
 
 void creature_make(Creature *c, const Kind *kind, int copy) {
-    /* In halves, since GCC clears anything larger with a string instruction that is slow to start. */
-    memset(c, 0, sizeof *c / 2);
-    memset((char *)c + sizeof *c / 2, 0, sizeof *c / 2);
+    clear(c, sizeof *c);
     c->kind = kind;
     c->stream_label = key_with(kind->stream_label, (uint64_t)copy);
     c->labels = kind->labels;
@@ -14,6 +12,7 @@ void creature_make(Creature *c, const Kind *kind, int copy) {
     c->entry = (uint16_t)kind->entry;
     c->recoveries = (int16_t)kind->recoveries;
     c->escalates = kind->escalator ? -1 : 0;
+    c->pick = kind->pick;
     c->side = (uint8_t)kind->side;
     memcpy(c->stats, kind->stats, sizeof c->stats);
 }

@@ -24,8 +24,11 @@ typedef struct {
     int8_t escalates;           /* all ones if it adds the escalation die */
     uint8_t slot, side, leader; /* the leader is the first of those that arrived with it */
     uint8_t place;              /* in the order */
-    uint8_t active_count, failed_death_saves;
-    bool has_rallied, has_interrupted;
+    Pick pick;                  /* its kind's, one load nearer */
+    uint8_t active_count;
+    unsigned failed_death_saves : 7;
+    bool has_rallied : 1;
+    bool has_interrupted;
     uint8_t upkeep; /* what the end of its turn has to see to */
 } Creature;
 

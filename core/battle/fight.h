@@ -57,6 +57,7 @@ typedef struct {
     Set may_move; /* the actor, until it spends its move */
     Set in_order; /* by place: those whose turns still matter */
     uint64_t battle_key, round_key;
+    uint64_t next_round_key; /* worked out ahead, so that the first turn of a round need not wait for it */
     int round, escalation;
     Facts facts; /* of those two */
     int32_t turn;

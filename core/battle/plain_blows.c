@@ -13,6 +13,14 @@ static OUT_OF_LINE void strike_once_with_care(Fight *f, Creature *attacker, cons
     swing_at(f, &(Swing){.attacker = attacker, .attack = attack, .whole_action = true}, &targets);
 }
 
+/* What each natural roll makes of a plain blow: a 20 always hits and doubles, and a 1 deals nothing. */
+#define ORDINARY \
+    { 0, 1 }
+#define SIX_ORDINARY ORDINARY, ORDINARY, ORDINARY, ORDINARY, ORDINARY, ORDINARY
+static const struct {
+    int32_t sway, times;
+} NATURALS[21] = {[2] = SIX_ORDINARY, SIX_ORDINARY, SIX_ORDINARY, {1 << 30, 2}};
+
 /* A standard action that is one roll of a routine attack. Returns false if that was no more than a
  * subtraction. */
 bool strike_once(Fight *f, Creature *attacker, const Attack *attack, Creature *target) {
@@ -22,18 +30,19 @@ bool strike_once(Fight *f, Creature *attacker, const Attack *attack, Creature *t
     }
     int32_t damage = roll_dice(f, by(attacker), "damage", &attack->damage);
     int natural = roll_d20(f, by(attacker), "attack");
-    bool reaches = natural + kept_bonus(f, attacker, attack->bonus.constant) >= target->stats[attack->vs];
+    int total = natural + kept_bonus(f, attacker, attack->bonus.constant) + NATURALS[natural].sway;
+    int32_t miss = attack->miss.constant;
+    SETTLE(miss);
     if (RARELY(attack->eventful_rolls) &&
-        attack->eventful_rolls & ROLL(natural == 20 ? CRIT : reaches & (natural > 1), natural)) {
-        resolve_after_all(f, &(Swing){attacker, attack, .damage = damage, .miss = attack->miss.constant},
-                          target, natural);
+        attack->eventful_rolls &
+            ROLL(NATURALS[natural].times * (total >= target->stats[attack->vs]), natural)) {
+        resolve_after_all(f, &(Swing){attacker, attack, .damage = damage, .miss = miss}, target, natural);
         return true;
     }
-    /* As plain_damage(), in fewer steps. */
-    int32_t miss = attack->miss.constant;
-    int32_t amount = miss + ((damage - miss) & -(reaches | (natural == 20)));
-    amount = (amount << (natural == 20)) & -(natural > 1);
-    return wound(f, target, amount, attack->type, attacker);
+    int32_t amount =
+        __builtin_expect_with_probability(total >= target->stats[attack->vs], true, 0.5) ? damage : miss;
+    SETTLE(amount);
+    return wound(f, target, amount * NATURALS[natural].times, attack->type, attacker);
 }
 
 static ALWAYS_INLINE bool goes_by_kept_sums(const Swing *swing, const Creature *target) {

@@ -1,7 +1,7 @@
 /* Picking creatures: by a targeting rule, or by a record's `to` and `only`. */
 #include "core/battle/rules.h"
 
-enum { FEW_MOOKS = 6 };
+enum { SMALL_FIELD = 16 };
 
 /* A mob shares its wounds, so its first candidate speaks for the rest. */
 static Set one_of_each_mob(Fight *f, Set candidates) {
@@ -11,19 +11,18 @@ static Set one_of_each_mob(Fight *f, Set candidates) {
     return kept;
 }
 
-static ALWAYS_INLINE int64_t lower_key(const Fight *f, int64_t key, int slot, int sign) {
-    int64_t its = (int64_t)sign * f->field.creatures[slot].margin * MAX_CREATURES + slot;
+static ALWAYS_INLINE int64_t lower_key(const Fight *f, int64_t key, size_t slot, int sign) {
+    int64_t its = (int64_t)sign * f->field.creatures[slot].margin * MAX_CREATURES + (int64_t)slot;
     return its < key ? its : key;
 }
 
 /* Ties go to the first. Taking one from each end makes the length of the loop easier to predict. */
 static ALWAYS_INLINE Creature *by_margin(Fight *f, Set candidates, int sign) {
-    if (RARELY(set_count(candidates & f->field.mooks) > FEW_MOOKS))
-        candidates = one_of_each_mob(f, candidates);
+    if (RARELY(f->field.count > SMALL_FIELD)) candidates = one_of_each_mob(f, candidates);
     int64_t best = INT64_MAX;
     do {
         int last = set_last(candidates);
-        best = lower_key(f, lower_key(f, best, set_first(candidates), sign), last, sign);
+        best = lower_key(f, lower_key(f, best, (size_t)set_first(candidates), sign), (size_t)last, sign);
         candidates &= (candidates - 1) & ~set_of(last);
     } while (candidates);
     return on_field(f, best & (MAX_CREATURES - 1));
@@ -45,7 +44,7 @@ static Set nearest_of(const Fight *f, const Creature *picker, Set candidates) {
 static OUT_OF_LINE Creature *pick_otherwise(Fight *f, Creature *picker, Pick pick, Set candidates) {
     if (pick == PICK_NEAREST) {
         candidates = nearest_of(f, picker, candidates);
-        pick = picker->kind->pick;
+        pick = picker->pick;
     }
     if (pick == PICK_RANDOM) return roll_creature(f, by(picker), "target", candidates);
     if (pick == PICK_WEAKEST) return by_margin(f, candidates, 1);
@@ -99,7 +98,7 @@ Set group_of(Fight *f, const Ability *ability, const Scene *scene) {
 }
 
 static Pick pick_of(const Ability *ability, const Creature *picker) {
-    return ability->to.pick == PICK_AS_USUAL ? picker->kind->pick : ability->to.pick;
+    return ability->to.pick == PICK_AS_USUAL ? picker->pick : ability->to.pick;
 }
 
 void pick_for(Fight *f, const Ability *ability, Creature *picker, Set candidates, Targets *targets) {

@@ -128,7 +128,7 @@ static OUT_OF_LINE void take_full_turn(Fight *f, Creature *self) {
 /* What a full turn comes to for a creature that is neither busy nor badly hurt. Returns false if it was no
  * more than a roll and a subtraction. */
 static ALWAYS_INLINE bool take_routine_turn(Fight *f, Creature *self) {
-    Creature *target = step_up(f, self, self->kind->pick, enemies_of(f, self));
+    Creature *target = step_up(f, self, self->pick, enemies_of(f, self));
     engage_quietly(self, target);
     if (RARELY(tries_a_stunt(f, self)))
         stunt_and_attack(f, self, self->kind->routine, target);

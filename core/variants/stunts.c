@@ -118,7 +118,7 @@ static void rush(Fight *f, Creature *self, Creature *target, bool into_hazard) {
 static void attack_the_masses(Fight *f, Creature *self) {
     Targets targets;
     int count = roll_die(f, by_stunter(f, self), "targets", 3);
-    pick_several(f, self, self->kind->pick, enemies_of(f, self), count, &targets);
+    pick_several(f, self, self->pick, enemies_of(f, self), count, &targets);
     swing_at(f, &(Swing){.attacker = self, .attack = self->kind->basic}, &targets);
 }
 
