@@ -140,12 +140,11 @@ static ALWAYS_INLINE bool take_routine_turn(Fight *f, Creature *self) {
 
 /* Returns false if it cannot have changed the order or ended the battle. An observed fight takes no
  * shortcuts, so that comparing it with a batch tests them. */
-static ALWAYS_INLINE bool take_turn(Fight *f, Creature *self) {
+static ALWAYS_INLINE bool take_turn(Fight *f, Creature *self, Pcg dice) {
     f->now.actor = self;
     f->now.may_move = self->bit;
     f->now.turn++;
-    /* A fresh stream each round keeps two variants on the same dice, however their last rounds went. */
-    self->dice = pcg_open(f->now.round_key, self->stream_label);
+    self->dice = dice;
     if (!OBSERVED && USUALLY(!(f->field.busy & self->bit) && self->margin > self->kind->troubled_margin))
         return take_routine_turn(f, self);
     if (!OBSERVED && sits_out(f, self)) return false;
@@ -153,13 +152,27 @@ static ALWAYS_INLINE bool take_turn(Fight *f, Creature *self) {
     return true;
 }
 
+typedef struct {
+    Creature *self;
+    Pcg dice;
+} Turn;
+
+/* A fresh stream each round keeps two variants on the same dice, however their last rounds went. */
+static ALWAYS_INLINE Turn first_turn_of(Fight *f, Set due) {
+    Creature *self = f->order[due ? set_first(due) : 0];
+    return (Turn){self, pcg_open(f->now.round_key, self->stream_label)};
+}
+
 /* `places` limits who takes a turn. */
 void take_turns(Fight *f, Set places) {
-    for (Set due = f->now.in_order & places; due;) {
-        Creature *self = f->order[set_first(due)];
+    Set due = f->now.in_order & places;
+    for (Turn next = first_turn_of(f, due); due;) {
+        Turn turn = next;
         due &= due - 1;
-        if (USUALLY(!take_turn(f, self))) continue;
+        next = first_turn_of(f, due);
+        if (USUALLY(!take_turn(f, turn.self, turn.dice))) continue;
         if (f->now.over) return;
-        due = f->now.in_order & places & ~(Set)1 << self->place;
+        due = f->now.in_order & places & ~(Set)1 << turn.self->place;
+        next = first_turn_of(f, due);
     }
 }

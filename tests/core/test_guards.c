@@ -239,3 +239,46 @@ Test(guards, one_who_goes_down_is_still_engaged_with_me) {
          "ann attack: 10");
     ANN_TOOK(2);
 }
+
+/* Whether ann, who has 100 hp and is engaged with the orc alone, uses this power after taking damage. */
+static bool uses_power(const char *record, int damage) {
+    PLAY(FORMAT(SCENE(1,
+                      BOB("") ANN(
+                          "tactics: {rally_below: never}, powers: {trick: {uses: quick, temp_hp: 1, %s}}, "
+                          "traits: {start: {when: starts turn, to: self, damage: %d}, "
+                          "grab: {when: starts turn, to: enemy, engage: true}}"),
+                      ORC("") IMP(""), ""),
+                record, damage),
+         "");
+    return strstr(script_story(), "ann uses trick");
+}
+
+/* A power is first screened by coarse steps of health, which must never rule out one that holds. */
+Test(guards, a_power_goes_by_exact_health) {
+    static const int PERCENTS[] = {1, 5, 33, 35, 50, 95, 99};
+    for (int i = 0; i < COUNT_OF(PERCENTS); i++) {
+        char own[64];
+        char friends[64];
+        (void)snprintf(own, sizeof own, "when: health %d%% or less", PERCENTS[i]);
+        (void)snprintf(friends, sizeof friends, "to: my side, only: health %d%% or less", PERCENTS[i]);
+        for (int over = 0; over <= 1; over++) {
+            cr_expect_eq(uses_power(own, 100 - PERCENTS[i] - over), !over, "%s", own);
+            cr_expect_eq(uses_power(friends, 100 - PERCENTS[i] - over), !over, "%s", friends);
+        }
+    }
+}
+
+Test(guards, a_power_goes_by_the_enemies_about_it) {
+    static const struct {
+        const char *record;
+        bool holds;
+    } CASES[] = {
+        {"when: enemies 2", true},           {"when: enemies 3+", false},
+        {"when: is engaged", true},          {"when: is free", false},
+        {"when: not is engaged", false},     {"when: enemies engaged 1", true},
+        {"when: enemies engaged 2+", false}, {"when: is free or enemies even", true},
+        {"when: is free or round 1", true},  {"when: is free or round 2", false},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        cr_expect_eq(uses_power(CASES[i].record, 0), CASES[i].holds, "%s", CASES[i].record);
+}
