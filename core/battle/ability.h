@@ -89,6 +89,8 @@ typedef enum BYTE_SIZED {
     TEST_SUMMONS,
     TEST_COUNTER,
     TEST_MY_TURN,
+    TEST_SAVE_AGAINST,
+    TEST_SAVE_AGAINST_ONGOING,
     TEST_CHANCE,
     TEST_CHANCE_BY_ESCALATION,
     /* About the attack under way. */

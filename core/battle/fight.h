@@ -68,6 +68,7 @@ typedef struct {
     int32_t turn_of_quick_action; /* the last that had one */
     int32_t prevented;            /* of the damage that is about to be taken */
     int lower_die;                /* of the last attack that rolled two */
+    const Active *saved_against;  /* while a save is being announced */
     bool order_is_stale;
 
     int army_dice[SIDE_COUNT];

@@ -109,6 +109,7 @@ static OUT_OF_LINE bool battle_passes(Fight *f, const Guard *guard, const Scene 
     const Field *field = &f->field;
     Creature *self = scene->self;
     const Resources *resources = &f->resources[scene->owner->slot];
+    const Active *saved = f->now.saved_against;
     switch (guard->test) {
     case TEST_ESCALATION: return amount_holds(guard->amount, f->now.escalation);
     case TEST_ROUND: return amount_holds(guard->amount, f->now.round);
@@ -120,6 +121,9 @@ static OUT_OF_LINE bool battle_passes(Fight *f, const Guard *guard, const Scene 
     case TEST_SUMMONS: return amount_holds(guard->amount, set_count(resources->summons & field->standing));
     case TEST_COUNTER: return amount_holds(guard->amount, resources->counters[guard->index]);
     case TEST_MY_TURN: return f->now.actor == self;
+    case TEST_SAVE_AGAINST: return saved && saved->what->label & guard->bits;
+    case TEST_SAVE_AGAINST_ONGOING:
+        return saved && saved->what->kind == LASTING_ONGOING && saved->source == scene->owner->slot;
     case TEST_CHANCE_BY_ESCALATION:
         return roll_die(f, by(self), "chance die", guard->index) <= f->now.escalation;
     default: return roll_chance(f, by(self), "chance", guard->share);

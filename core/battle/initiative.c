@@ -8,8 +8,9 @@ static ALWAYS_INLINE int64_t initiative_key(Fight *f, Creature *c) {
     uint64_t draw = pcg_below(&c->dice, (uint64_t)20 << TIE_BITS);
     int natural = rigged(f, by(c), "initiative", 1 + (int)(draw >> TIE_BITS));
     int total = natural + c->kind->initiative;
-    SAY(f, "%s: %d %+d = %d", c->kind->hero ? name_of(f, c) : c->kind->name, natural, c->kind->initiative,
-        total);
+    if (!is_dead(f, c))
+        SAY(f, "%s: %d %+d = %d", c->kind->hero ? name_of(f, c) : c->kind->name, natural, c->kind->initiative,
+            total);
     /* The slot makes keys distinct, which the ranking needs. */
     uint64_t tie = (draw & set_below(TIE_BITS) & ~(uint64_t)(MAX_CREATURES - 1)) | c->slot;
     return total * ((int64_t)1 << TIE_BITS) + (int64_t)tie;

@@ -282,3 +282,25 @@ Test(guards, a_power_goes_by_the_enemies_about_it) {
     for (int i = 0; i < COUNT_OF(CASES); i++)
         cr_expect_eq(uses_power(CASES[i].record, 0), CASES[i].holds, "%s", CASES[i].record);
 }
+
+/* The orc leaves ann dazed and stuck, with ongoing damage from itself and from the imp. */
+static void expect_after_failing(const char *guard, const char *saves, bool holds) {
+    char script[64];
+    (void)snprintf(script, sizeof script, "ann save: %s", saves);
+    PLAY(FORMAT(SCENE(1, ANN(""),
+                      ORC("traits: {start: {when: battle starts, to: enemy, ongoing: 1, condition: [dazed, "
+                          "stuck]}, "
+                          "gloat: {when: enemy fails save and %s, temp_hp: 1}}")
+                          IMP(TRAIT("when: battle starts, to: enemy, ongoing: 1")),
+                      ""),
+                guard),
+         script);
+    cr_expect_eq(strstr(script_story(), "temporary") != NULL, holds, "`%s` on %s", guard, saves);
+}
+
+Test(guards, what_a_save_was_against) {
+    expect_after_failing("save against my ongoing damage", "1 20 20 20", true);
+    expect_after_failing("save against my ongoing damage", "20 1 1 1", false);
+    expect_after_failing("save against stuck", "20 20 1 20", true);
+    expect_after_failing("save against stuck", "1 1 20 1", false);
+}

@@ -52,6 +52,12 @@ static void check_guards(Owner *owner, const Node *node, const Conditional *cond
             owner, node,
             "`%s` asks about an attack, and there is none here; name an event such as `hits` or `is hit`",
             node->text);
+    else if (conditional->asks_of_save && context->event != EVENT_MAKES_SAVE &&
+             context->event != EVENT_FAILS_SAVE)
+        COMPLAIN(
+            owner, node,
+            "`%s` asks about a save, and there is none here; name the event `makes save` or `fails save`",
+            node->text);
     else if (conditional->asks_chance && standing)
         COMPLAIN(owner, node,
                  "a trait with no event cannot go by chance; name an event such as `starts turn`");

@@ -58,6 +58,7 @@ static const char *const OPENINGS[] = {"hit",
                                        "mob",
                                        "my turn",
                                        "chance",
+                                       "save against",
                                        NULL};
 
 static Guard *add_guard(GuardList *list, Test test, About about) {
@@ -249,7 +250,7 @@ static bool report_unreadable(Phrase *phrase) {
         "close, ranged, "
         "spell, vs ac, fire damage, opportunity attack, limited attack, basic attack, beats pd, using "
         "ATTACK, lower die N, "
-        "targets N, my turn, chance 25% or chance escalation in 8");
+        "targets N, my turn, save against X, chance 25% or chance escalation in 8");
 }
 
 static bool take_attack_guard(GuardList *list) {
@@ -290,6 +291,16 @@ static bool take_chance(GuardList *list) {
            (guard->index >= 1 || refuse(phrase, "needs a die with at least 1 side"));
 }
 
+static bool take_saved_against(GuardList *list) {
+    Phrase *phrase = &list->phrase;
+    list->result.asks_of_save = true;
+    if (accept(phrase, "my ongoing damage")) return add_guard(list, TEST_SAVE_AGAINST_ONGOING, ABOUT_DEFAULT);
+    if (at_joint(phrase)) return expected(phrase, NULL, "a condition, a status or `my ongoing damage`");
+    label_test(phrase->owner, take_name(phrase), phrase->node->place,
+               &add_guard(list, TEST_SAVE_AGAINST, ABOUT_DEFAULT)->bits);
+    return true;
+}
+
 static bool take_impersonal_guard(GuardList *list) {
     Phrase *phrase = &list->phrase;
     if (accept(phrase, "natural")) return take_natural(list);
@@ -301,6 +312,7 @@ static bool take_impersonal_guard(GuardList *list) {
     }
     if (accept(phrase, "targets")) return add_amounts(list, TEST_TARGETS, ABOUT_DEFAULT, 0);
     if (accept(phrase, "chance")) return take_chance(list);
+    if (accept(phrase, "save against")) return take_saved_against(list);
     Rolls outcomes = take_outcomes(phrase);
     if (!outcomes) return take_attack_guard(list);
     add_guard(list, TEST_ROLL, ABOUT_DEFAULT)->bits = outcomes;

@@ -26,7 +26,7 @@ typedef struct {
     Relation relation;
     Rolls rolls;
     bool names_a_one;
-    bool asks_of_roll, asks_of_attack, asks_of_other, asks_chance;
+    bool asks_of_roll, asks_of_attack, asks_of_other, asks_of_save, asks_chance;
 } Conditional;
 
 /* `is staggered` and its kin, in the order of Test from TEST_STAGGERED. */
