@@ -51,6 +51,9 @@ const Rule ATTACK_RULES[] = {
                     "attack miss} `streak miss`"},
     {"rider_label", "[hit or miss , `when hit or miss` | `when hit`] [the] attack [also] beat [the target "
                     "'s] ac/pd/md `when beats $`"},
+    {"rider_label", "[each | first `only_first`] failed save `saves fails` [<saved>] | [the] target fail "
+                    "a/the save `saves fails` [<saved>] | aftereffect `saves makes`"},
+    {"saved", "against {<condition> `saved $` | the [ongoing] [<damage_type>] damage `saved ongoing`}"},
     {"on_hit_by_name", "<provided> , <clauses> | `clause` <greater_hit> `lastly` <provided>"},
     {"on_hit_by_name", "`clause` <greater_hit> `lastly` <against>"},
     {"on_roll_by_name",

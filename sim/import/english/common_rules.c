@@ -14,6 +14,7 @@ const Rule COMMON_RULES[] = {
     {"figure", "<count> `amount $`"},
     {"type", "acid/cold/fire/force/holy/lightning/poison/psychic/thunder `type $`"},
     {"type", "negative [energy] `type negative energy`"},
+    {"damage_type", "acid/cold/fire/force/holy/lightning/poison/psychic/thunder | negative [energy]"},
     {"die", "the [current] [value of the] escalation die ['s] [value]"},
     {"die_multiple", "<die> `amount escalation` | twice/double <die> `amount 2*escalation`"},
     {"die_multiple", "triple <die> `amount 3*escalation` | <number> `amount $*escalation` x/times <die>"},
@@ -51,8 +52,7 @@ const Rule COMMON_RULES[] = {
     {"guard", "[the] target `topic target` is engaged with {<number> `when target enemies engaged $+` or "
               "more enemies | more than 1 enemy `when target enemies engaged 2+`}"},
     {"guard", "{[the] target | it} `topic target` is {<smaller> `when target is $` than {<me> | the "
-              "<nickname>} | large or "
-              "bigger/larger `when target is large or huge`}"},
+              "<nickname>} | large or bigger/larger `when target is large or huge`}"},
     {"guard", "[the] target `topic target` is the only creature/enemy engaged with <me> `when enemies "
               "engaged 1 and target is engaged with me`"},
     {"guard", "<me> `topic self` is engaged with {<number> `when enemies engaged $+` or more | more than 1 "

@@ -58,10 +58,9 @@ const Rule EFFECT_RULES[] = {
                   "grab [,/; see below] )"},
     {"statement",
      "`to target` {the target | it} is/are <conditions> while engaged with <me> `while_engaged`"},
-    {"statement",
-     "{<group> `to` | any <own_name> `kin $` `among is $` `to allies` `among is engaged with target` engaged "
-     "with the target} can {make a/an [melee] attack [against it] | attack it} `attack basic` as a/an "
-     "free/interrupt action"},
+    {"statement", "{<group> `to` | any <own_name> `kin $` `among is $` `to allies` `among is engaged with "
+                  "target` engaged with the target} can {make a/an [melee] attack [against it] | attack it} "
+                  "`attack basic` as a/an free/interrupt action"},
     {"statement", "[as a free action ,] <actor> can move ( or choose not to move ) and <attacks>"},
     {"statement", "`to target` <blow> to <others> `aim`"},
     {"statement", "`to self` {the/this attack | it} {is | become} a critical hit [instead] `crit always`"},
@@ -82,12 +81,10 @@ const Rule EFFECT_RULES[] = {
 
     {"blows", "<blow> [<and> <blows>]"},
     {"blow", "<figure> [<type>] damage `damage` | [<type>] damage equal to <die_multiple> `damage`"},
-    {"blow",
-     "{<figure> ongoing [<type>] | <figure> <type> ongoing | ongoing <figure> [<type>]} damage `ongoing` "
-     "[instead of <number> `replaces $`] [<duration>]"},
+    {"blow", "{<figure> ongoing [<type>] | <figure> <type> ongoing | ongoing <figure> [<type>]} damage "
+             "`ongoing` [instead of <number> `replaces $`] [<duration>]"},
     {"blow", "{<figure> extra/additional/more | [an] extra/additional <figure> | <bonus> `amount $` [extra]} "
-             "[<type>] "
-             "damage `extra_damage` `adds`"},
+             "[<type>] damage `extra_damage` `adds`"},
     {"blow", "extra [<type>] damage equal to <die_multiple> `extra_damage`"},
 
     {"subject", "{[the] target | that/the enemy/creature/attacker | that target} `to target` `topic target`"},
@@ -96,8 +93,8 @@ const Rule EFFECT_RULES[] = {
     {"group", "each/all/every {[<near>] enemy/enemies [in the battle] | of its enemies} `word all enemies`"},
     {"group", "[each/all/every] {enemy/enemies engaged with <me_or_it> | engaged enemy/enemies} `word "
               "engaged enemies`"},
-    {"group", "{1/a/an} [random `word random`] [other/different `word other`] [nearby] [conscious] enemy "
-              "`word enemy` [of <my> choice]"},
+    {"group", "{1/a/an} [random `word random`] [other/different `word other`] [<near>] [conscious] enemy "
+              "`word enemy` [of <my> choice | it can see]"},
     {"group", "[up to] <count> `word $` {[random `word random`] [other `word other`] | other random `word "
               "random other`} nearby enemies `word enemies`"},
     {"group", "{each/all [nearby] ally/allies | [each/all of] <my> [nearby] allies} `word allies`"},
@@ -146,8 +143,8 @@ const Rule EFFECT_RULES[] = {
     {"predicate", "<adds_die> `amount escalation` `modify attack`"},
     {"conditions", "<condition> `condition $` [<reminder>] [to all attack] [<and> <conditions>]"},
     {"replacing", "instead of <condition> `replaces $`"},
-    {"engaged_with", "<me_or_it> | the target | all/each/every "
-                     "[engaged] enemy/enemies [engaged with it | it is engaged with]"},
+    {"engaged_with", "<me_or_it> | the target | all/each/every [engaged] enemy/enemies [engaged with it | it "
+                     "is engaged with]"},
 
     {"actor", "<me> | the <nickname> | it/she/he"},
     {"attacks", "`to self` make/use <which_attack> <manner>"},
@@ -222,9 +219,22 @@ const Rule EFFECT_RULES[] = {
     {"statement", "`to target` {the target | it} is/are <conditions> <duration> , or if `henceforth` "
                   "<guards> , {the <noun> | it} is `same_again` <save>"},
     {"rider",
-     "`clause` `to self` if {<my> | the <nickname> 's} next melee/ranged/close/spell `verb $` attack is a "
-     "<roll> `when $` , it {is | become} a critical hit [instead] `crit true` `next_attack`"},
-    {"statement", "<long_colour> and {<me> | it} `to self` {flee | run away} `flee true` [, leaving the rest "
-                  "of its mob to fight on]"},
+     "`clause` `to self` if {<my> | the <nickname> 's} next melee/ranged/close/spell `verb attacks and $` "
+     "attack is a <roll> `when $` , it {is | become} a critical hit [instead] `crit true` `next_attack`"},
+
+    /* What hangs on a save. */
+    {"predicate", "take <blow> {each time | when/whenever} it fail the/this/that save `follows_save fails`"},
+    {"sequel", "when the target save <saved> [,] `clause` {it | the target} `to target` `adds` <predicates>"},
+    {"predicate", "must roll/make/attempt `word not target passes` <a_save> `test` ./; <failing> , <tested> "
+                  "[./; <succeeding> `otherwise` , <tested>]"},
+    {"failing", "on a failure | if {it/they | the save} fail"},
+    {"succeeding", "on a success | if {it/they | the save} succeed"},
+    {"tested", "{it/they | the target} `to target` `adds` <predicates> [as <some_colour>]"},
+    {"predicate", "can not take any action and is helpless `condition helpless` <duration>"},
+
+    {"statement", "[<actor>] [can] make/use [a/an/its] <attack> `ready $` `hunt $` [attack] against the/that "
+                  "target <next_turn> if it is [still] engaged with {it | the/that target}"},
+    {"group", "1/a/an [<near>] enemy `word is` [that is] <states> `among` `word enemy`"},
+    {"adverb", "against a single target/enemy `word enemy` `aim`"},
     {0},
 };

@@ -15,7 +15,7 @@ static const char RULES_WORDS[] =
     "action/use/trigger/immune/ignore/affect/affected/apply/applies/resist/resistance/aura/fear/hp/heal/"
     "escalation/staggered/condition/battle/round/enemy/enemies/ally/allies/defense/ac/pd/md/this/these/such/"
     "dazed/weakened/stunned/vulnerable/stuck/hampered/confused/helpless/grabbed/lose/stop/work/last/require/"
-    "must";
+    "must/fail/failure/succeed/success";
 
 /* Beside those, what a description must not hold if it is to be taken as colour alone. */
 static const char DEED_WORDS[] =
@@ -179,15 +179,22 @@ TERMINAL(roll) {
     return phrase_is_valid(PHRASE_WHEN, phrase) ? phrase : NULL;
 }
 
+/* The next sentence of a passage may be a rule, however it is worded. */
+static bool is_colour_within_a_sentence(Words words) {
+    for (int i = 0; i < words.count; i++)
+        if (*words.items[i].start == '.') return false;
+    return is_colour(words);
+}
+
 /* A description that changes nothing: "from a blow of its tail". */
-TERMINAL(colour) { return is_colour(left) ? "" : NULL; }
+TERMINAL(colour) { return is_colour_within_a_sentence(left) ? "" : NULL; }
 
 TERMINAL(some_colour) {
     Words words = words_between(left, 0, length);
-    return is_colour(words) && words_find(words, ",/and/or/but/to/not") < 0 ? "" : NULL;
+    return is_colour_within_a_sentence(words) && words_find(words, ",/and/or/but/to/not") < 0 ? "" : NULL;
 }
 
-TERMINAL(long_colour) { return is_colour(words_between(left, 0, length)) ? "" : NULL; }
+TERMINAL(long_colour) { return is_colour_within_a_sentence(words_between(left, 0, length)) ? "" : NULL; }
 
 /* The same in brackets. A few words there are more often a condition: "(in daylight)". */
 TERMINAL(aside) {

@@ -19,15 +19,16 @@ const Rule TRAIT_RULES[] = {
     {"resistible", "<type> `resisted` | [all] damage `resisted all` | all `resisted all`"},
     {"resistible",
      "melee/ranged/close `resisted $` | spell `resisted spell` | weapon `resisted melee or ranged`"},
+    {"resistible", "energy `resisted all` `type untyped` `excepted`"},
     {"resistible", "non spell `resisted melee or close or ranged`"},
     {"exceptions", "except <excepted> [, which damage it normally]"},
     {"exceptions", "except <excepted> and melee {weapon damage `unresisted not melee` | attack against ac "
                    "`unresisted close or ranged or spell or vs pd or vs md`} [, which damage it normally]"},
     {"exceptions", "( including acid/cold/fire/holy/lightning/poison/psychic/thunder damage ) <exceptions>"},
     {"excepted", "<type> `excepted` [damage] [and/or <excepted>]"},
-    {"resisting",
-     "when {a/an <resisted> | any/an `resisted all`} attack target/hit <me_or_it> , the attacker must roll a "
-     "natural <threshold> `resist $` [on the attack roll] or it {only deal | deal only} half damage"},
+    {"resisting", "when {a/an <resisted> [attack or <resisted>] | any/an `resisted all`} attack target/hit "
+                  "<me_or_it> , the attacker must roll a natural <threshold> `resist $` [on the attack roll] "
+                  "or it {only deal | deal only} half damage"},
     {"weaknesses", "<type> `vulnerable_to` [damage] [<and> <weaknesses>]"},
 
     {"property", "<me_or_it> is/are [also] immune to <immunities> [and {has resist | resist} <resistances>]"},
@@ -36,9 +37,8 @@ const Rule TRAIT_RULES[] = {
     {"property", "<me_or_it> {take no | do/does not take | ignore} {miss damage | damage from missed attack} "
                  "`immune miss damage`"},
     {"property", "<me_or_it> {do/does not | never} provoke opportunity attack `immune opportunity attacks`"},
-    {"property",
-     "when an attack applies a condition to <me_or_it> [( <examples> )] , that condition does not affect it "
-     "`immune conditions`"},
+    {"property", "when an attack applies a condition to <me_or_it> [( <examples> )] , that condition does "
+                 "not affect it `immune conditions`"},
     {"property", "non organic <own_name> are immune to <immunities>"},
     {"immunities", "[to] <immunity> [<and> <immunities>]"},
     {"immunity", "opportunity attack `immune opportunity attacks` | [all] ongoing damage `immune ongoing`"},
@@ -52,8 +52,7 @@ const Rule TRAIT_RULES[] = {
     {"restatement", "you can damage {<me> | 1 | it} , but that is about it"},
 
     {"property", "[<me> has a fear aura :/—] <frightened> [it] is/are dazed [<reminder>] and {do/does/can "
-                 "not} add/use <die> "
-                 "[to their/its attack [roll]]"},
+                 "not} add/use <die> [to their/its attack [roll]]"},
     {"frightened",
      "while engaged with <me_or_it> , enemies <few_hp> | enemies engaged with <me_or_it> <few_hp>"},
     {"frightened", "enemies <few_hp> [that/who are] engaged with <me_or_it>"},
@@ -76,31 +75,28 @@ const Rule TRAIT_RULES[] = {
     {"worth", "{2 `strength double` | 3 `strength triple`} [normal | <ordinal> level] mook/monster"},
     {"ordinal", "<number> st/nd/rd/th"},
 
-    {"attack_limit",
-     "<me_or_it> can [only] use/make [its/a/an/the] <attack> `limits $` [attack] [only] <frequency> "
-     "[, but never 2 turn/round in a row `uses not twice running`]"},
-    {"attack_limit",
-     "<me_or_it> can {only use/make [its/a/an/the] <attack> `limits $` [attack] | use/make [its/a/an/the] "
-     "<attack> `limits $` [attack] only} `topic self` <provided>"},
+    {"attack_limit", "<me_or_it> can [only] use/make [its/a/an/the] <attack> `limits $` [attack] [only] "
+                     "<frequency> [, but never 2 turn/round in a row `uses not twice running`]"},
+    {"attack_limit", "<me_or_it> can {only use/make [its/a/an/the] <attack> `limits $` [attack] | use/make "
+                     "[its/a/an/the] <attack> `limits $` [attack] only} `topic self` <provided>"},
+
+    {"attack_limit", "<me> can use/make the/its <attack> `limits $` attack `unlocks`"},
 
     {"standing", "`topic self` [<provided> ,] <edges> [[,] `throughout` <provided>]"},
     {"standing", "while a/an enemy has `word target` <hp_limit> `when` , `to self` it take a <penalty> "
                  "`amount $` penalty `modify defenses` to limited attack `when limited attack` against <me>"},
     {"edges", "<edge> [`alone` <against> | <for_each_ally>] [<and> <edges>]"},
     {"edge", "`to self` [<me> `topic self` | it/she/he/they `is_me`] {gain/get/has/have/take <boosts> "
-             "[`alone` <attack_scope>] | "
-             "<adds_die> `amount escalation` `modify attack`}"},
+             "[`alone` <attack_scope>] | <adds_die> `amount escalation` `modify attack`}"},
     {"edge", "`to self` [<me> | it/she/he `is_me`] deal {<bonus> `amount +$` | <count> `amount +$` extra | "
-             "an extra <count> `amount +$`} "
-             "damage `modify damage` [with <my> attack]"},
+             "an extra <count> `amount +$`} damage `modify damage` [with <my> attack]"},
     {"edge", "`to self` {<my> crit range | the crit range of/for {<my> [<kind>] attack | [<kind>] attack by "
-             "<me> [<noun>] `all_attacks`}} "
-             "[`henceforth` with attack against ac/pd/md `when vs $` | `henceforth` <against>] <widens>"},
-    {"edge", "`to self` <me> gain/get a <signed> `amount $` `modify attack` `alone` bonus to/with "
-             "{<kind> | opportunity `when opportunity attack`} attack"},
+             "<me> [<noun>] `all_attacks`}} [`henceforth` with attack against ac/pd/md `when vs $` | "
+             "`henceforth` <against>] <widens>"},
+    {"edge", "`to self` <me> gain/get a <signed> `amount $` `modify attack` `alone` bonus to/with {<kind> | "
+             "opportunity `when opportunity attack`} attack"},
     {"edge", "`to self` enemies [engaged with <me_or_it>] take a <signed> `amount $` penalty to disengage "
-             "[check/attempt] "
-             "[against/from <me_or_it>] `modify enemy_disengage`"},
+             "[check/attempt] [against/from <me_or_it>] `modify enemy_disengage`"},
     {"edge", "`to allies` {[each/all of] <my> [nearby] allies | each nearby ally} gain/get <boosts>"},
     {"edge",
      "`to self` <me> [only] need [only] [to roll] [a] 6+ to disengage `amount +5` `modify disengage`"},
@@ -142,24 +138,24 @@ const Rule TRAIT_RULES[] = {
     {"reaction", "[<terms> [,]] <event> [[,] <provided>] , <clauses> [( <frequency> )]"},
     {"reaction", "`to target` [each/any/a/an/every] [non <own_name> `not_kin $`] enemy/enemies/creature "
                  "{[<exempt>] that/who | <exempt>} <foe_does> `to target` <predicates>"},
-    {"reaction", "`to target` [each/any] [non <own_name> `not_kin $`] enemy/enemies/creature engaged with "
-                 "<me_or_it> at the start/end `verb $` `turn_of engaged enemy` "
-                 "of its/their turn <predicates>"},
+    {"reaction",
+     "`to target` [each/any] [non <own_name> `not_kin $`] enemy/enemies/creature engaged with <me_or_it> at "
+     "the start/end `verb $` `turn_of engaged enemy` of its/their turn <predicates>"},
     {"reaction", "`to engaged enemies` each enemy engaged with <me_or_it> at the start/end `verb $` "
-                 "`turn_of` of <me> 's turn "
-                 "<predicates>"},
+                 "`turn_of` of <me> 's turn <predicates>"},
     {"reaction",
      "`to target` enemies that/who miss [<me_or_it>] `event is missed` <with_attack> <predicates>"},
-    {"reaction", "`topic self` [<provided> ,] <actor> deal `to target` <blow> `is_extra` "
-                 "{, hit or miss `event attacks` | to a target it miss `event misses` <with_attack>}"},
+    {"reaction", "`topic self` [<provided> ,] <actor> deal `to target` <blow> `is_extra` {, hit or miss "
+                 "`event attacks` | to a target it miss `event misses` <with_attack>}"},
     {"reaction", "<me> deal double damage [with <my> attack] `event hits` <against> `to self` `deal double`"},
     {"reaction", "<me> take [only] half damage from `event is attacked` {<kind> | opportunity `when "
-                 "opportunity attack`} attack "
-                 "`to self` `take half`"},
+                 "opportunity attack`} attack `to self` `take half`"},
     {"reaction", "<me> `to self` heal/regain <figure> hp `heal` at the start/end `verb $` `turn_of` of [each "
                  "of] its turn"},
-    {"reaction", "[<terms> [,]] when an attack target <me> ['s ac/pd/md `when vs $`] `event is hit` , `to "
-                 "self` {<me> | it} can force the attacker to reroll [the attack] `reroll true`"},
+    {"reaction",
+     "[<terms> [,]] when an attack target <me> ['s ac/pd/md `when vs $`] `event is hit` , `to self` {<me> | "
+     "it} can force the attacker to reroll [the attack] `reroll true` [and has resist damage <short_of> "
+     "`take half` `on_natural $` `next_attack is attacked` against that attack]"},
     {"reaction", "`to target` each/all/any enemy/enemies that/who start/end `verb $` its/their turn "
                  "{nearby/near <me_or_it> | nearby} `turn_of enemy` <predicates>"},
     {"reaction",
@@ -202,9 +198,8 @@ const Rule TRAIT_RULES[] = {
     {"foe_does",
      "{hit `event is hit` | miss `event is missed` | attack `event is attacked`} <me_or_it> [<with_attack>]"},
     {"foe_does", "{hit `event is hit` | miss `event is missed`} <with_attack> against <me_or_it>"},
-    {"foe_does",
-     "make a/an [<kind>] attack against <me_or_it> {and miss `event is missed` | and hit `event is hit` | "
-     "`event is attacked` [and roll a <roll> `when $`]}"},
+    {"foe_does", "make a/an [<kind>] attack against <me_or_it> {and miss `event is missed` | and hit `event "
+                 "is hit` | `event is attacked` [and roll a <roll> `when $`]}"},
     {"foe_does",
      "`event is attacked` roll a <roll> `when $` {<with_attack> | [attack] [roll]} against <me_or_it>"},
     {"foe_does", "`event is attacked` attack <me_or_it> [<with_attack>] and roll a <roll> `when $`"},
@@ -214,8 +209,7 @@ const Rule TRAIT_RULES[] = {
     {"foe_does",
      "{engage | move to engage} <me_or_it> `event enemy engages` `when target is engaged with me`"},
     {"foe_does", "{try/tries/attempt to disengage from <me_or_it> and fail | fail {to disengage from | a "
-                 "disengage check against} "
-                 "<me_or_it>} `event engaged enemy fails disengage`"},
+                 "disengage check against} <me_or_it>} `event engaged enemy fails disengage`"},
     {"foe_does", "fail a save `event enemy fails save`"},
     {"foe_does", "`event is attacked` attack and roll a <roll> `when $` against <me_or_it>"},
     {"foe_does",
@@ -256,6 +250,10 @@ const Rule TRAIT_RULES[] = {
     {"reaction",
      "when an attack hit/target <me_or_it> , the attacker must roll a natural <short_of> `when natural $` "
      "`event is hit` on the attack roll or it miss instead `to self` `negate hit` [. that is all attack]"},
+    {"reaction", "attack against <me_or_it> have a <number> `when chance $%` % miss chance `event is hit` "
+                 "`to self` `negate hit` [. an attacker must roll the miss chance before an attack roll]"},
+    {"reaction", "`event attacks` <me> add <die> to the damage it deal with its attack , hit or miss `to "
+                 "target` `amount escalation` `extra_damage`"},
     {"reaction", "ignore all damage from a hit `event is hit` [( but not a crit ) `when not crit`] [against "
                  "ac/pd/md `when vs $`] `to self` `take none`"},
     {"reaction", "[<terms> ,] the first/next attack that hit <me_or_it> each/this battle `uses 1 per battle` "

@@ -126,7 +126,9 @@ static void add_item(Arena *arena, StatBlock *block, const Node *item) {
     if (!strcmp(type, "trait")) section = SECTION_TRAITS;
     if (!strcmp(type, "nastierSpecial")) section = SECTION_NASTIER;
     const char *text = field(arena, foundry_system(item), "description.value");
-    block_add(arena, block, (Line){field(arena, item, "name"), text, section});
+    const char *name = field(arena, item, "name");
+    bool was_never_filled_in = !*text && (!strcmp(name, "New Trait") || !strcmp(name, "New Nastier Special"));
+    if (!was_never_filled_in) block_add(arena, block, (Line){name, text, section});
 }
 
 typedef struct {

@@ -26,6 +26,7 @@ void add_attack(Draft *draft, const Line *line, AttackLine printed) {
         .range = printed.range,
         .triggers = node_list(arena),
         .is_triggered = line->section == SECTION_TRIGGERED,
+        .is_nastier = line->section == SECTION_NASTIER,
     };
 }
 

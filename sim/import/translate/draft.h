@@ -21,7 +21,8 @@ typedef struct {
     bool is_readied, is_regained; /* by something that happens on an earlier turn */
     bool is_held_back;            /* when it may be made was not understood */
     bool is_lent;                 /* another ability grants it beyond its limit */
-    bool has_miss_damage;         /* on some rolls at least */
+    bool is_nastier;
+    bool has_miss_damage; /* on some rolls at least */
 } Attack;
 
 typedef struct {

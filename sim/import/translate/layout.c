@@ -54,7 +54,7 @@ static Node *attack_node(Arena *arena, const Attack *attack, bool is_marked_basi
     put_given(arena, node, "type", attack->type);
     put_given(arena, node, "miss", attack->miss);
     node_put_unless_empty(arena, node, "triggers", attack->triggers);
-    if (attack->line->section == SECTION_NASTIER) node_put_text(arena, node, "nastier", "true");
+    if (attack->is_nastier) node_put_text(arena, node, "nastier", "true");
     return node;
 }
 

@@ -65,6 +65,16 @@ const char *attack_counter(Arena *arena, const Attack *attack) {
     return name_fold(arena, arena_format(arena, "%s ready", attack->key));
 }
 
+const char *prey_mark(Arena *arena, const Attack *attack) {
+    return arena_format(arena, "open to %s", attack->key);
+}
+
+void remember_prey(Draft *draft, Attack *attack) {
+    const char *mark = prey_mark(draft->arena, attack);
+    if (put_once(draft, draft->statuses, mark, MAP("about", "The attack may be made against it next turn.")))
+        attack->only = both(draft->arena, attack->only, arena_format(draft->arena, "is %s", mark));
+}
+
 void remember_uses(Draft *draft, Attack *attack) {
     if (!attack->is_readied && !attack->is_regained) return;
     const char *counter = attack_counter(draft->arena, attack);
@@ -97,8 +107,7 @@ void remember_priming(Draft *draft, const Effect *setting) {
     Arena *arena = draft->arena;
     Effect carried = *setting->carries;
     put_once(draft, draft->counters, setting->stat, MAP("max", "1"));
-    Node *record =
-        MAP("when", arena_format(arena, "attacks and %s and %s 1", carried.next_attack, setting->stat));
+    Node *record = MAP("when", arena_format(arena, "%s and %s 1", carried.next_attack, setting->stat));
     node_put(arena, record, "set", MAP(setting->stat, "0"));
     node_put(arena, record, "all_of", records_of(arena, NULL, (Effects){&carried, 1}, NULL));
     add_trait(draft, "next attack", record);

@@ -22,3 +22,7 @@ const char *lent_key(Arena *arena, const Attack *attack);
 /* For an effect on its `next_attack`: the effect of setting a counter that this attack reads and clears. */
 Effect priming(const Draft *draft, Effect effect);
 void remember_priming(Draft *draft, const Effect *setting);
+
+/* For an attack that may be made only against the target of an earlier one. */
+const char *prey_mark(Arena *arena, const Attack *attack);
+void remember_prey(Draft *draft, Attack *attack);

@@ -19,6 +19,8 @@ typedef struct {
     const char *to, *guard;
     const char *among, *only; /* guards on a group: while it is being named, and once it is */
     const char *kin;          /* that a count of allies is of */
+    const char *test;
+    bool otherwise;
     bool to_is_pronoun;
     GuardScope scope;
     int clause_start, subject_start; /* among the effects */
@@ -67,8 +69,14 @@ static void add_terms(Interpreter *in, Terms terms) {
 static Effect *add_effect(Interpreter *in, const char *key, const char *value) {
     Effects *effects = &in->reading->effects;
     Effect *effect = ARENA_PUSH(in->arena, effects->items, effects->count);
-    *effect =
-        (Effect){key, value, .type = take(&in->type), .to = in->to, .when = in->guard, .only = in->only};
+    *effect = (Effect){key,
+                       value,
+                       .type = take(&in->type),
+                       .to = in->to,
+                       .when = in->guard,
+                       .only = in->only,
+                       .test = in->test,
+                       .otherwise = in->otherwise};
     /* "When the ogre hits an enemy, it takes 5 damage" does not mean the ogre. */
     if (in->to_is_pronoun && same(in->to, "self") && effect_is(effect, "damage/ongoing/condition/drain"))
         in->is_open = true;
@@ -243,7 +251,19 @@ HANDLER(on_crit_on) {
         both(in->arena, in->guard, arena_format(in->arena, "natural %ld+", lowest));
 }
 
-HANDLER(on_next_attack) { last_effect(in)->next_attack = in->verb; }
+HANDLER(on_test) {
+    in->test = or_phrase(in, value);
+    in->is_open |= !same(in->to, "target");
+}
+
+HANDLER(on_otherwise) { in->otherwise = true; }
+HANDLER(on_saves) { in->reading->saves = value; }
+HANDLER(on_saved) { in->reading->saved = value; }
+HANDLER(on_follows_save) { last_effect(in)->saves = value; }
+HANDLER(on_next_attack) { last_effect(in)->next_attack = *value ? value : in->verb; }
+
+HANDLER(on_natural) { last_effect(in)->when = arena_format(in->arena, "natural %s", value); }
+
 HANDLER(on_whenever) { last_effect(in)->whenever = or_phrase(in, value); }
 
 HANDLER(on_against_me) {
@@ -371,6 +391,8 @@ HANDLER(on_flag) {
     reading->all_attacks |= same(key, "all_attacks");
     reading->uncounted |= same(key, "uncounted");
     reading->once_for_all |= same(key, "once_for_all");
+    reading->only_first |= same(key, "only_first");
+    reading->unlocks |= same(key, "unlocks");
     reading->partly |= same(key, "partly");
 }
 
@@ -415,6 +437,12 @@ static const struct {
     {"crit_on", on_crit_on},
     {"next_attack", on_next_attack},
     {"whenever", on_whenever},
+    {"test", on_test},
+    {"otherwise", on_otherwise},
+    {"saves", on_saves},
+    {"saved", on_saved},
+    {"follows_save", on_follows_save},
+    {"on_natural", on_natural},
     {"against_me", on_against_me},
     {"subject_uses", on_subject_uses},
     {"is_extra", on_is_extra},
@@ -439,11 +467,11 @@ static const struct {
     {"limits", on_limits},
     {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/"
      "escalation/crit/"
-     "attack/remove/save/kill/reroll/ready/regain/negate/defense/prevent/initiative/engage/flee",
+     "attack/remove/save/kill/reroll/ready/regain/hunt/negate/defense/prevent/initiative/engage/flee",
      on_effect},
     {"immune/vulnerable_to/fear/escalator/strength/mook_hp", on_property},
     {"reaches/engaged/includes_grab/standing/one_roll/once_more/adds/partly/same_target/as_above/all_attacks/"
-     "uncounted/once_for_all",
+     "uncounted/once_for_all/only_first/unlocks",
      on_flag},
 };
 

@@ -14,10 +14,14 @@ typedef struct Effect {
     const char *when; /* beside the sentence's own */
     const char *only; /* of those that `to` names */
     const char *stacks, *uses, *against;
-    const char *whenever;         /* it happens to them each time that this does, for as long as it lasts */
-    const char *next_attack;      /* it waits for my next attack that meets this guard */
+    const char *whenever;    /* it happens to them each time that this does, for as long as it lasts */
+    const char *next_attack; /* it waits for the next roll that meets this `when` */
+    const char *saves;       /* "fails" or "makes": it follows each such save against the effect before it */
+    const char *test;        /* a roll that must come out so, and is made once for its run of effects */
     const struct Effect *carries; /* of a status or a counter that is made up to bear one of those */
     bool while_engaged, repeats;
+    bool otherwise;       /* it happens if its test does not come out so */
+    bool only_first;      /* of the saves that it follows */
     const char *replaces; /* the condition or ongoing damage that this comes instead of */
 } Effect;
 
@@ -46,6 +50,9 @@ typedef struct {
     const char *limits; /* the index of the attack that the terms are about */
     const char *kin;    /* a word of its own name that a guard takes for a tag */
     const char *streak; /* "hit" or "miss", if every swing must */
+    const char *saves;  /* of a rider's label, as of an effect */
+    const char *saved;  /* what those saves are against, if it says: a condition, or "ongoing" */
+    bool only_first;    /* of those saves */
     bool same_target;   /* of that streak */
     bool charges;       /* a guard asks whether it has just closed in */
     bool as_above;      /* it builds on the rider before */
@@ -58,6 +65,7 @@ typedef struct {
     bool adds;         /* its damage is said to come on top of the attack's */
     bool uncounted;    /* the attack that it grants is not one of its limited uses */
     bool once_for_all; /* however many creatures have it */
+    bool unlocks;      /* it says only that the attack may be used */
     bool partly;       /* some of the words have no counterpart */
 } Reading;
 

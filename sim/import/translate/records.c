@@ -1,5 +1,6 @@
 /* From the effects of a sentence to records. */
 #include "sim/import/translate/memory.h"
+#include "sim/import/translate/sequels.h"
 #include "sim/import/translate/states.h"
 
 #include <stdlib.h>
@@ -28,8 +29,22 @@ static bool settle_grant(const Draft *draft, const Attack *within, const Reading
     long swings = 1;
     if (attack->times && !reading->one_roll && (!is_whole(attack->times, &swings) || swings > MOST_SWINGS))
         return false;
+    if (same(effect.to, "enemy") && !effect.only) effect.only = attack->only;
     effect.value = reading->uncounted ? lent_key(draft->arena, attack) : attack->key;
     for (int i = 0; i < swings; i++) *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
+    return true;
+}
+
+static bool settle_readiness(const Draft *draft, Effect *effect) {
+    long index = 0;
+    if (!is_whole(effect->value, &index) || !index) return false;
+    const Attack *attack = &draft->attacks[index];
+    if (effect_is(effect, "hunt")) {
+        *effect = (Effect){"condition", prey_mark(draft->arena, attack), .until = "end of my next turn",
+                           .to = "target", .when = effect->when};
+        return !attack->range;
+    }
+    *effect = (Effect){"set", "1", attack_counter(draft->arena, attack), .to = "self", .when = effect->when};
     return true;
 }
 
@@ -69,13 +84,7 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
             if (!settle_grant(draft, within, reading, effect, settled)) return false;
             continue;
         }
-        if (effect_is(&effect, "ready/regain")) {
-            long index = 0;
-            if (!is_whole(effect.value, &index) || !index) return false;
-            const Attack *attack = &draft->attacks[index];
-            effect =
-                (Effect){"set", "1", attack_counter(draft->arena, attack), .to = "self", .when = effect.when};
-        }
+        if (effect_is(&effect, "ready/regain/hunt") && !settle_readiness(draft, &effect)) return false;
         if (effect_is(&effect, "above")) {
             if (!settle_above(draft, within, effect.until, settled)) return false;
             continue;
@@ -89,6 +98,7 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
         if (effect_lasts(&effect) && !effect.until && !effect_is(&effect, "ongoing") && !reading->standing)
             return false;
         if (effect_is(&effect, "half/damage_instead") && !within) return false;
+        if (effect.saves && !settle_sequel(draft, within, reading, *settled, &effect)) return false;
         if (effect.next_attack) effect = priming(draft, effect);
         if (effect.whenever) effect = status_bearing(draft, within, effect);
         if (effect_is(&effect, "extra_damage") && !same(effect.to, "target")) effect.key = "damage";
@@ -103,12 +113,15 @@ void note_needs(Draft *draft, const Reading *reading, Effects settled) {
     for (int i = 0; i < reading->effects.count; i++) {
         const Effect *effect = &reading->effects.items[i];
         long index = 0;
-        if (!effect_is(effect, "ready/regain") || !is_whole(effect->value, &index)) continue;
+        if (!effect_is(effect, "ready/regain/hunt") || !is_whole(effect->value, &index)) continue;
+        if (effect_is(effect, "hunt")) remember_prey(draft, &draft->attacks[index]);
         draft->attacks[index].is_readied |= effect_is(effect, "ready");
         draft->attacks[index].is_regained |= effect_is(effect, "regain");
     }
     EACH_ITEM(Effect, effect, settled.items, settled.count) {
-        if (effect->carries)
+        if (effect->saves)
+            add_sequel_status(draft, effect);
+        else if (effect->carries)
             (effect_is(effect, "set") ? remember_priming : add_bearing_status)(draft, effect);
         for (int at = 0; effect_is(effect, "attack") && at < draft->attack_count; at++) {
             Attack *attack = &draft->attacks[at];
@@ -132,6 +145,7 @@ static bool needs_to(const Effect *effect) {
 static bool can_share_record(const Effect *a, const Effect *b) {
     if (!same(a->when, b->when) || !same(a->to, b->to) || !same(a->only, b->only)) return false;
     if (!same(a->stacks, b->stacks) || a->while_engaged != b->while_engaged) return false;
+    if (!same(a->test, b->test) || a->otherwise != b->otherwise) return false;
     if (!same(a->uses, b->uses) || !same(a->against, b->against)) return false;
     if (effect_is(a, "attack/" OF_THE_BLOW) || effect_is(b, "attack/" OF_THE_BLOW)) return false;
     if (same(a->key, b->key) && !effect_is(a, "condition/remove") && same(a->stat, b->stat)) return false;
@@ -190,22 +204,45 @@ static Effects next_group(Effects effects, int start) {
     return (Effects){effects.items + start, end - start};
 }
 
+/* The effects from `start` on that hang on one test, as a record that rolls it once. Returns their end. */
+static int fill_tested(Arena *arena, Node *record, Effects effects, int start, const char *type) {
+    const char *test = effects.items[start].test;
+    Effects branches[2] = {0};
+    int end = start;
+    for (; end < effects.count && same(effects.items[end].test, test); end++) {
+        Effects *branch = &branches[effects.items[end].otherwise];
+        Effect *effect = ARENA_PUSH(arena, branch->items, branch->count);
+        *effect = effects.items[end];
+        effect->test = NULL;
+    }
+    Node *rows = node_list(arena);
+    node_append(arena, rows, record_of(arena, test, NULL, branches[false], type));
+    if (branches[true].count) node_append(arena, rows, record_of(arena, NULL, NULL, branches[true], type));
+    node_put(arena, record, "first_of", rows);
+    return end;
+}
+
 Node *records_of(Arena *arena, const char *when, Effects effects, const char *type) {
     Node *records = node_list(arena);
     for (int start = 0; start < effects.count;) {
         Effects group = next_group(effects, start);
         Node *record = node_map(arena);
-        put_given(arena, record, "when", both(arena, when, group.items->when));
-        fill_record(arena, record, group, type);
+        put_given(arena, record, "when", group.items->test ? when : both(arena, when, group.items->when));
+        if (group.items->test) {
+            start = fill_tested(arena, record, effects, start, type);
+        } else {
+            fill_record(arena, record, group, type);
+            start += group.count;
+        }
         node_append(arena, records, record);
-        start += group.count;
     }
     return records;
 }
 
 Node *record_of(Arena *arena, const char *when, const char *uses, Effects effects, const char *type) {
     Node *record = node_map(arena);
-    bool is_single = next_group(effects, 0).count == effects.count && !(uses && effects.items->uses);
+    bool is_single = next_group(effects, 0).count == effects.count && !(uses && effects.items->uses) &&
+                     !effects.items->test;
     put_given(arena, record, "when", is_single ? both(arena, when, effects.items->when) : when);
     put_given(arena, record, "uses", uses);
     if (is_single)

@@ -14,7 +14,8 @@ typedef struct {
     Attack *attack;
     const char *label; /* of a rider; NULL for the attack's own line */
     Terms terms;
-    bool is_streak; /* the label asks for every swing to hit */
+    bool is_streak;        /* the label asks for every swing to hit */
+    const Reading *sequel; /* the label, if it names a save */
 } Rider;
 
 static bool names_roll(const Rider *rider, const char *word) {
@@ -71,7 +72,7 @@ static bool settle_blow(const Rider *rider, const Reading *reading, Attack *atta
 /* Takes off the first effect if it is the attack's `damage` or `miss`. */
 static void take_main_blow(const Rider *rider, Terms terms, Attack *attack, Effects *effects) {
     const Effect *first = effects->items;
-    if (!effects->count || first->when || terms.uses) return;
+    if (!effects->count || first->when || first->test || terms.uses) return;
     if (!rider->label && same(terms.when, "hit") && !attack->damage && is_to_target(first, "damage")) {
         attack->damage = first->value;
         attack->type = first->type;
@@ -100,7 +101,7 @@ static void add_triggers(const Rider *rider, Terms terms, Effects effects) {
     for (int i = 0; !rider->label && i < effects.count; i++) {
         *ARENA_PUSH(arena, attack->on_hit.items, attack->on_hit.count) = effects.items[i];
         /* A crit does not double a trigger, but it does double all the damage on the attack's own line. */
-        if (is_to_target(&effects.items[i], "damage") && same(terms.when, "hit"))
+        if (is_to_target(&effects.items[i], "damage") && same(terms.when, "hit") && !effects.items[i].test)
             node_append(arena, attack->triggers,
                         record_of(arena, "crit", NULL, (Effects){&effects.items[i], 1}, attack->type));
     }
@@ -140,6 +141,16 @@ static bool builds_on(const Rider *rider) {
     return from && (same(above, "hit") || (threshold_of(above) && threshold_of(above) < from));
 }
 
+/* False if the sentence has terms of its own, which would have to wait for the save too. */
+static bool follow_save(const Reading *label, Reading *reading) {
+    for (int i = 0; i < reading->effects.count; i++) {
+        reading->effects.items[i].saves = label->saves;
+        reading->effects.items[i].only_first = label->only_first;
+    }
+    if (!reading->saved) reading->saved = label->saved;
+    return !reading->terms.when && !reading->terms.uses;
+}
+
 /* Changes nothing unless it understands all of the words. */
 static bool apply(const Rider *rider, const char *rule, Words words, Reading *reading) {
     Draft *draft = rider->draft;
@@ -150,13 +161,16 @@ static bool apply(const Rider *rider, const char *rule, Words words, Reading *re
     if (reading->only || terms.event || (terms.action && !word_is(terms.action, "free/quick"))) return false;
     if (reading->streak && !rider->is_streak) return false;
     if (reading->as_above && !builds_on(rider)) return false;
+    if (rider->sequel && !follow_save(rider->sequel, reading)) return false;
     if (!settle_effects(draft, rider->attack, reading, &effects)) return false;
     Attack changed = *rider->attack;
     take_main_blow(rider, terms, &changed, &effects);
     for (int i = 0; i < effects.count; i++)
         if (!settle_blow(rider, reading, &changed, &effects.items[i])) return false;
-    changed.above = effects;
-    changed.above_when = terms.when;
+    if (!rider->sequel) {
+        changed.above = effects;
+        changed.above_when = terms.when;
+    }
     *rider->attack = changed;
     settle_chain(rider, reading, terms, effects);
     add_triggers(rider, terms, effects);
@@ -214,6 +228,10 @@ static bool apply_start(const Rider *rider, Words sentence, bool is_opening) {
     return false;
 }
 
+static bool is_aftereffect(const Rider *rider) {
+    return rider->sequel && same(rider->sequel->saves, "makes");
+}
+
 static void read_sentences(const Rider *rider, Words rest) {
     Arena *arena = rider->draft->arena;
     bool is_in_doubt = false; /* whether an earlier sentence's terms reach this one */
@@ -227,10 +245,12 @@ static void read_sentences(const Rider *rider, Words rest) {
             return;
         }
         if (!sentence.count) continue;
-        if (apply(rider, "rider", sentence, &reading)) {
+        if (apply(rider, "rider", sentence, &reading) ||
+            (is_aftereffect(rider) && apply(rider, "sequel", sentence, &reading))) {
             is_in_doubt = reading.terms.when || reading.terms.uses;
             if (reading.partly) leave(rider, words_source(arena, sentence));
-        } else if (apply_state(rider, sentence) || apply_start(rider, sentence, is_opening)) {
+        } else if ((!rider->sequel && apply_state(rider, sentence)) ||
+                   apply_start(rider, sentence, is_opening)) {
             is_in_doubt = true;
         } else {
             leave(rider, words_source(arena, from_here));
@@ -246,6 +266,7 @@ static int next_label(const Draft *draft, Words words, Line *line) {
         Words rest = words_between(words, start, words.count);
         int end = words_find(rest, words_have_at(rest, 0, "on") ? ",/:/." : ":/.");
         if (end < 1 || end > LONGEST_LABEL || words_have_at(rest, end, ".")) continue;
+        if (words_have_at(rest, 0, "on") && words_have_at(rest, end - 1, "failure/success")) continue;
         *line = (Line){words_source(draft->arena, words_between(rest, 0, end)), rest.items[end].end};
         line->text += strspn(line->text, " ");
         if (is_about_an_attack(draft, line)) return start;
@@ -294,12 +315,16 @@ void read_rider(Draft *draft, Attack *attack, const Line *line) {
     }
     rider.terms = reading.terms;
     rider.is_streak = same(reading.streak, "hit");
+    if (reading.saves) {
+        rider.sequel = &reading;
+        rider.terms.when = attack->above_when;
+    }
     if (reading.streak) rider.terms.when = streak_when(draft, attack, &reading);
     if (!rider.terms.when) {
         leave(&rider, line->text);
         return;
     }
-    if (same(rider.terms.when, "hit") && !attack->damage) rider.label = NULL;
+    if (same(rider.terms.when, "hit") && !attack->damage && !rider.sequel) rider.label = NULL;
     int count_before = attack->triggers->count;
     read_text(&rider, line->text);
     if (attack->triggers->count == count_before) return;

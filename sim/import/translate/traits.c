@@ -184,9 +184,13 @@ static bool add_records(const Trait *trait, const Reading *reading) {
 
 static bool apply(const Trait *trait, const Reading *reading) {
     Draft *draft = trait->draft;
-    if (reading->limits)
-        return !trait->is_nastier &&
-               limit_attack(draft, &draft->attacks[strtol(reading->limits, NULL, 10)], reading);
+    if (reading->limits) {
+        Attack *attack = &draft->attacks[strtol(reading->limits, NULL, 10)];
+        if (!reading->unlocks) return !trait->is_nastier && limit_attack(draft, attack, reading);
+        bool is_a_nastier_attack = trait->is_nastier && attack != draft->attacks && !attack->is_granted;
+        attack->is_nastier |= is_a_nastier_attack;
+        return is_a_nastier_attack;
+    }
     return reading->effects.count ? add_records(trait, reading) : add_properties(trait, reading);
 }
 

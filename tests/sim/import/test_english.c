@@ -322,3 +322,58 @@ Test(english, rules_that_take_several_sentences_or_lines) {
     };
     check(CASES, COUNT_OF(CASES));
 }
+
+#define WEB "Claw +8 vs. AC—10 damage, and the target is stuck (save ends)\n"
+
+Test(english, what_hangs_on_a_save) {
+    static const Case CASES[] = {
+        {WEB "Each failed save: The target takes 5 cold damage.",
+         "{when: fails save and save against stuck, to: self, damage: 5, type: cold}, ends: {when: makes "
+         "save and save against stuck, remove: worsening under claw}"},
+        {WEB "First failed save: The target is also dazed (save ends).",
+         "spent: {when: fails save and save against stuck, remove: worsening under claw}"},
+        {WEB "Aftereffect: The target is dazed until the end of its next turn.",
+         "{when: makes save and save against stuck, to: self, condition: dazed, until: end of its next "
+         "turn}"},
+        {CLAW "Natural 16+: The target takes 5 ongoing poison damage.\n"
+              "Aftereffect: When the target saves against the poison damage, it is weakened (save ends).",
+         "{when: natural 16+, condition: awaiting the aftereffect of claw, until: end of battle}"},
+        {"Claw +8 vs. AC—The target is stuck (save ends) and takes 4 damage each time it fails the save",
+         "{when: fails save and save against stuck, to: self, damage: 4}"},
+        {CLAW "Each failed save: The target takes 5 damage.", "damage: 10}", "Each failed save"},
+        {"Claw +8 vs. AC—4 ongoing damage, and the target is stuck (save ends)\nFailed save: The target "
+         "takes 5 damage.",
+         "ongoing: 4", "Failed save"},
+        {WEB "Second failed save: The target takes 5 damage.", "condition: stuck}]", "Second failed save"},
+        {WEB "Failed save: The troll heals 5 hit points.", "condition: stuck}]", "Failed save"},
+        {CLAW "Natural 16+: The target must roll an immediate save. On a failure, it is stunned until the "
+              "end of its next turn as its knees give way. On a success, it is dazed (save ends).",
+         "{when: natural 16+, first_of: [{when: not target passes save, condition: stunned, until: end of "
+         "its next turn}, {condition: dazed}]}"},
+        {CLAW
+         "Brittle: When the troll is hit, the troll must roll an easy save. If it fails, it takes 5 damage.",
+         "damage: 10}", "Brittle"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(english, one_attack_that_depends_on_another_line) {
+    static const Case CASES[] = {
+        {"Claw +8 vs. AC—10 damage, and the troll can make a bite attack against the target as a standard "
+         "action during its next turn if it's engaged with that target\n" BITE,
+         "bite: {uses: spend 1 bite_ready, only: is open to bite,"},
+        {CLAW "Natural 16+: The troll can make a roar attack against a single target as a free action.\n"
+              "C: Roar +7 vs. MD (each nearby staggered enemy)—4 damage",
+         "{when: natural 16+, to: enemy, only: is staggered, attack: roar}"},
+        {CLAW "C: Roar +7 vs. MD—4 damage\nNastier Specials\nLoud: The troll can use the roar attack.",
+         "damage: 4, nastier: true}"},
+        {CLAW "Resist energy 13+", "resist: {all: 13+, untyped: none}"},
+        {CLAW "Blur: Attacks against the troll have a 30% miss chance.",
+         "{when: is hit and chance 30%, negate: hit}"},
+        {CLAW "Twist: Once per battle when an attack targets the troll, it can force the attacker to reroll "
+              "the attack and has resist damage 16+ against that attack.",
+         "{when: is attacked and primed 1, set: {primed: 0}, all_of: [{when: natural 15 or less, take: "
+         "half}]}"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}

@@ -44,6 +44,13 @@ Test(formats, all_three_agree) {
     expect_hound(replaced(fixture("kiln-hound.yml"), "\nsystem:", "\ndata:"));
 }
 
+Test(formats, a_foundry_item_that_was_never_filled_in_says_nothing) {
+    const char *hound = fixture("kiln-hound.yml");
+    expect_hound(replaced(hound, "\nitems:\n", "\nitems:\n  - {name: New Trait, type: trait}\n"));
+    expect_contains(library_of(replaced(hound, "\nitems:\n", "\nitems:\n  - {name: Flight, type: trait}\n")),
+                    "Flight");
+}
+
 Test(formats, text_as_people_paste_it) {
     static const char *const CHANGES[][2] = {
         {"—", "-"},

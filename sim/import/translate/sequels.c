@@ -1,0 +1,66 @@
+#include "sim/import/translate/sequels.h"
+
+#include <string.h>
+
+static bool has_a_save(const Effect *effect) {
+    if (!effect_is(effect, "condition/ongoing") || !same(effect->to, "target")) return false;
+    return effect->until ? strstr(effect->until, "save") != NULL : effect_is(effect, "ongoing");
+}
+
+static const Effect *saved_against(Effects effects, const char *named) {
+    const Effect *found = NULL;
+    EACH_ITEM(Effect, effect, effects.items, effects.count) {
+        if (!has_a_save(effect) || (named && !same(named, effect->key) && !same(named, effect->value)))
+            continue;
+        if (found) return NULL;
+        found = effect;
+    }
+    return found;
+}
+
+bool settle_sequel(const Draft *draft, const Attack *within, const Reading *reading, Effects before,
+                   Effect *effect) {
+    Arena *arena = draft->arena;
+    if (!within || !effect_is(effect, "damage/ongoing/condition/modify/drain") || !same(effect->to, "target"))
+        return false;
+    const Effect *cause = saved_against(before, reading->saved);
+    if (!cause) cause = saved_against(within->above, reading->saved);
+    if (!cause || cause->test || effect->test || effect->when || effect->whenever) return false;
+
+    Effect *carried = ARENA_NEW(arena, Effect, 1);
+    *carried = *effect;
+    carried->to = "self";
+    carried->whenever = arena_format(arena, "save against %s",
+                                     effect_is(cause, "ongoing") ? "my ongoing damage" : cause->value);
+    const char *name = arena_format(
+        arena, "%s %s", same(effect->saves, "makes") ? "awaiting the aftereffect of" : "worsening under",
+        within->key);
+    if (before.count && before.items[before.count - 1].saves)
+        name = arena_format(arena, "%s part %d", name, before.count + 1);
+    *effect = (Effect){"condition",
+                       key_apart(arena, draft->statuses, name, ' '),
+                       .until = "end of battle",
+                       .to = "target",
+                       .when = cause->when,
+                       .saves = effect->saves,
+                       .carries = carried};
+    return true;
+}
+
+void add_sequel_status(Draft *draft, const Effect *giving) {
+    Arena *arena = draft->arena;
+    Effect carried = *giving->carries;
+    Effect ending = {"remove", giving->value, .to = "self"};
+    const char *when = arena_format(arena, "%s save and %s", carried.saves, carried.whenever);
+    const char *ends = carried.only_first ? when : NULL;
+    const char *saved = arena_format(arena, "makes save and %s", carried.whenever);
+    carried.whenever = NULL;
+
+    Node *traits = node_map(arena);
+    node_put(arena, traits, giving->value, record_of(arena, when, NULL, (Effects){&carried, 1}, NULL));
+    if (ends) node_put(arena, traits, "spent", record_of(arena, ends, NULL, (Effects){&ending, 1}, NULL));
+    node_put(arena, traits, "ends", record_of(arena, saved, NULL, (Effects){&ending, 1}, NULL));
+    Node *status = node_map(arena);
+    node_put(arena, status, "traits", traits);
+    node_put(arena, draft->statuses, giving->value, status);
+}
