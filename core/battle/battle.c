@@ -116,6 +116,19 @@ static void tell_result(Fight *f, BattleMetric result) {
     }
 }
 
+/* The members of the party come first. */
+static void count_damage_taken(Fight *f) {
+    const Creature *c = f->field.creatures;
+    int64_t lost = 0;
+    for (const Creature *end = c + set_count(f->field.members); c < end; c++) {
+        f->entries[c->entry][ENTRY_DAMAGE_TAKEN] += c->damage_taken;
+        lost += c->damage_taken;
+    }
+    f->counts[HP_LOST] = lost;
+    for (const Creature *end = f->field.creatures + f->field.count; c < end; c++)
+        f->entries[c->entry][ENTRY_DAMAGE_TAKEN] += c->damage_taken;
+}
+
 static void count_result(Fight *f, Set dead_before) {
     const Field *field = &f->field;
     int64_t *counts = f->counts;
@@ -130,6 +143,7 @@ static void count_result(Fight *f, Set dead_before) {
     counts[ANY_DOWN_RATE] = counts[HERO_DOWNS] > 0;
     counts[ANY_DEATH_RATE] = counts[HERO_DEATHS] > 0;
     counts[FOE_DEATHS] = set_count(field->dead & ~field->fled & field->side[FOES]);
+    count_damage_taken(f);
     if (OBSERVED) tell_result(f, result);
 }
 

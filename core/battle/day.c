@@ -55,13 +55,6 @@ static void carry_over(Fight *f, const Carried *party) {
     }
 }
 
-static int64_t party_damage_taken(const Day *day, const Fight *f) {
-    int64_t taken = 0;
-    for (int entry = 0; entry < day->party_entry_count; entry++)
-        taken += f->entries[entry][ENTRY_DAMAGE_TAKEN];
-    return taken;
-}
-
 /* `party` is NULL for the first battle. */
 static void fight_battle(Fight *f, const Day *day, int index, const Carried *party) {
     const Battle *battle = &day->battles[index];
@@ -75,9 +68,7 @@ static void fight_battle(Fight *f, const Day *day, int index, const Carried *par
     if (day->is_day)
         EACH_CREATURE(f, c, f->field.resourceful & f->field.members)
             budget_dailies(f, c, day->battle_count - index);
-    int64_t taken_before = party_damage_taken(day, f);
     play_battle(f);
-    f->counts[HP_LOST] = party_damage_taken(day, f) - taken_before;
 }
 
 static bool day_goes_on(const Fight *f) {

@@ -59,9 +59,9 @@ static Set place_creatures(Field *field, const Kind *kind, int count) {
         Creature *creature = &field->creatures[slot];
         creature_make(creature, kind, earlier_copies + slot - first);
         creature->bit = set_of(slot);
-        creature->mob = kind->mook ? arrivals : creature->bit;
         creature->slot = (uint8_t)slot;
         creature->leader = (uint8_t)first;
+        creature->last_follower = (uint8_t)(field->count - 1);
         field_note_stats(field, creature);
     }
     field->side[kind->side] |= arrivals;

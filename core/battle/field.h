@@ -7,13 +7,13 @@ typedef struct {
     const Kind *kind;
     Set bit;     /* itself; empty for an army */
     Set engaged; /* may still hold creatures that have gone down: read it through engaged_with() */
-    Set mob;     /* those who share its wounds, or just itself */
     Set times;   /* who holds effects that its turn will end */
     Pcg dice;
     uint64_t stream_label;
     Labels labels;
-    uint64_t spent; /* the limit bits of what it has used up */
-    int32_t margin; /* hit points above its line */
+    uint64_t spent;       /* the limit bits of what it has used up */
+    int64_t damage_taken; /* tallied as the battle ends, which is quicker than by entry at each blow */
+    int32_t margin;       /* hit points above its line */
     int32_t temp_hp;
     uint32_t counter_facts;
     int16_t stats[STAT_COUNT]; /* as they stand, but for what is situational */
@@ -21,14 +21,14 @@ typedef struct {
     Conditions conditions;
     uint16_t entry;
     int16_t recoveries, recoveries_lacked;
-    int8_t escalates;           /* all ones if it adds the escalation die */
-    uint8_t slot, side, leader; /* the leader is the first of those that arrived with it */
-    uint8_t place;              /* in the order */
-    Pick pick;                  /* its kind's, one load nearer */
+    int8_t escalates; /* all ones if it adds the escalation die */
+    uint8_t slot, side;
+    uint8_t leader, last_follower; /* the first and the last of those that arrived with it */
+    uint8_t place;                 /* in the order */
+    Pick pick;                     /* its kind's, one load nearer */
     uint8_t active_count;
-    unsigned failed_death_saves : 7;
-    bool has_rallied : 1;
-    bool has_interrupted;
+    unsigned failed_death_saves : 6;
+    bool has_rallied : 1, has_interrupted : 1;
     uint8_t upkeep; /* what the end of its turn has to see to */
 } Creature;
 

@@ -147,6 +147,11 @@ static inline Set allies_of(const Fight *f, const Creature *c) {
     return f->field.side[c->side] & f->field.standing & ~c->bit;
 }
 
+/* Those who share its wounds, or just itself. */
+static inline Set mob_of(const Creature *c) {
+    return c->kind->mook ? (set_of(c->last_follower) << 1) - set_of(c->leader) : c->bit;
+}
+
 static inline Set engaged_with(const Fight *f, const Creature *c) { return c->engaged & f->field.standing; }
 
 /* Has the sign of its health less the share. */

@@ -27,8 +27,8 @@ static OUT_OF_LINE int kin_engaged_with(Fight *f, const Creature *c, Labels kin)
 
 /* The share of its mob that stands, less this one, in some unit. */
 static int64_t compare_mob(const Fight *f, const Creature *c, Share share) {
-    return (int64_t)set_count(c->mob & f->field.standing) * share.whole -
-           (int64_t)share.part * set_count(c->mob);
+    return (int64_t)set_count(mob_of(c) & f->field.standing) * share.whole -
+           (int64_t)share.part * set_count(mob_of(c));
 }
 
 static OUT_OF_LINE Set foremost_of(Fight *f, Labels kin) {

@@ -93,7 +93,7 @@ void kill_outright(Fight *f, Creature *victim, Creature *cause) {
 static void wound_mob(Fight *f, Creature *struck, Creature *cause, Blow *blow) {
     int32_t full = full_margin(struck);
     int32_t wounds = full - struck->margin;
-    Set mob = struck->mob & f->field.standing;
+    Set mob = mob_of(struck) & f->field.standing;
     EACH_CREATURE(f, mook, mob) mook->margin = full - wounds % full;
     Creature *next = struck;
     for (int32_t drops = wounds / full; drops > 0 && mob; drops--) {
@@ -110,7 +110,7 @@ static ALWAYS_INLINE void credit(Fight *f, const Creature *cause, int32_t amount
 
 static ALWAYS_INLINE void lose_hp(Fight *f, Creature *victim, int32_t amount, DamageType type) {
     victim->margin -= amount;
-    f->entries[victim->entry][ENTRY_DAMAGE_TAKEN] += amount;
+    victim->damage_taken += amount;
     if (!OBSERVED || !amount) return;
     const char *type_name = type == UNTYPED ? "" : DAMAGE_TYPE_NAMES[type];
     const char *space = type == UNTYPED ? "" : " ";

@@ -39,7 +39,7 @@ void heal(Fight *f, Creature *c, int32_t amount) {
     }
     c->margin = min_of(from + amount, most) - kind->line;
     if (kind->mook)
-        EACH_CREATURE(f, mook, c->mob & f->field.standing) mook->margin = c->margin;
+        EACH_CREATURE(f, mook, mob_of(c) & f->field.standing) mook->margin = c->margin;
     f->field.dying &= ~c->bit;
     NOTE(f, "%s heals %d: %d of %d hp", name_of(f, c), hp_of(c) - from, hp_of(c), kind->max_hp);
     bool stays_out = f->field.fallen & c->bit && !f->battle->honorable.rejoin;

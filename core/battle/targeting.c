@@ -6,7 +6,7 @@ enum { SMALL_FIELD = 16 };
 /* A mob shares its wounds, so its first candidate speaks for the rest. */
 static Set one_of_each_mob(Fight *f, Set candidates) {
     Set kept = candidates & ~f->field.mooks;
-    for (Set mooks = candidates & f->field.mooks; mooks; mooks &= ~first_of(f, mooks)->mob)
+    for (Set mooks = candidates & f->field.mooks; mooks; mooks &= ~mob_of(first_of(f, mooks)))
         kept |= mooks & -mooks;
     return kept;
 }
