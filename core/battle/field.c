@@ -39,8 +39,9 @@ void field_listen(Field *field, const Creature *listener, Abilities abilities) {
             field->careful_targets |= subjects;
         if (event < EVENT_GOES_DOWN) {
             Set *heard = event < EVENT_IS_ATTACKED ? field->heard_attacking : field->heard_attacked;
-            if (abilities.items[i]->rolls & ROLLS_THAT(MISS)) heard[false] |= subjects;
-            if (abilities.items[i]->rolls & ~ROLLS_THAT(MISS)) heard[true] |= subjects;
+            Rolls rolls = event_has_roll(event) ? abilities.items[i]->rolls : ALL_ROLLS;
+            if (rolls & ROLLS_THAT(MISS)) heard[false] |= subjects;
+            if (rolls & ~ROLLS_THAT(MISS)) heard[true] |= subjects;
         }
         if (event >= EVENT_TAKES_DAMAGE && event <= EVENT_BECOMES_STAGGERED)
             field->watched_wounds |= subjects;

@@ -3,9 +3,9 @@
 
 enum { FATAL_DEATH_SAVES = 4, MOST_LACKED = 1000 };
 
-/* Never more than the true number of steps. */
+/* Short of the true number of steps, unless that is 0. */
 static ALWAYS_INLINE int steps_of_health(const Creature *c) {
-    return (int)(((int64_t)max_of(c->margin, 1) * HEALTH_STEPS - 1) * c->kind->health_step >> 32);
+    return (int)((int64_t)max_of(c->margin, 0) * HEALTH_STEPS * c->kind->health_step >> 32);
 }
 
 Situation need_of_healing(Fight *f, const Creature *self) {

@@ -32,7 +32,7 @@ struct Kind {
     const Attack *routine;   /* the one melee swing that is all its turn, while it is not busy; or NULL */
     Share stunt_rate, foul_rate;
     Situation minds;      /* all that makes any of its actions unsuited */
-    uint32_t health_step; /* 2^32 over its full margin, rounded down */
+    uint32_t health_step; /* just under 2^32 over its full margin */
     Pick pick;
     bool hero, mook, escalator, at_back, summoned;
     bool large, big; /* in size; in size or strength */

@@ -304,3 +304,18 @@ Test(guards, what_a_save_was_against) {
     expect_after_failing("save against stuck", "20 20 1 20", true);
     expect_after_failing("save against stuck", "1 1 20 1", false);
 }
+
+Test(guards, one_who_is_down_has_no_health_however_few_its_hit_points) {
+    FIGHT(1, ANN(POWER("uses: quick, to: ally, only: health 5% or less, heal: 1")) BOB("hp: 3, " WOUNDED(3)),
+          ORC(""), "", "");
+    TOLD("ann uses trick");
+}
+
+Test(guards, a_row_about_the_roll_does_not_hold_for_damage_that_had_none) {
+#define ON_CRIT "knack: {when: takes damage, all_of: [{when: crit, temp_hp: 1}]}"
+    DUEL(1, "", "traits: {start: {when: battle starts, to: self, ongoing: 2}, " ON_CRIT "}", "");
+    ORC_TOOK(2);
+    NOT_TOLD("temporary");
+    DUEL(1, "", "traits: {" ON_CRIT "}", "ann attack: 20");
+    TOLD("orc has 1 temporary");
+}
