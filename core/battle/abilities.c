@@ -85,7 +85,7 @@ static bool consider(Fight *f, const Ability *ability, const Scene *scene, Set i
 static ALWAYS_INLINE bool consider_row(Fight *f, const Decision *parent, const Ability *row,
                                        Decisions *decisions) {
     const Scene *scene = &parent->scene;
-    bool lacks_its_roll = !scene->blow && row->rolls != ALL_ROLLS;
+    bool lacks_its_roll = !scene->blow && row->needs_a_roll;
     return !lacks_its_roll && !is_ruled_out(f, row, scene->owner, scene->blow) &&
            consider(f, row, scene, parent->chosen, decisions);
 }

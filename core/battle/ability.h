@@ -338,6 +338,7 @@ struct Ability {
     bool negates;      /* it is asked again of a roll that is made again */
     bool repeats;      /* the attack that it grants may set it off again */
     bool is_chosen;    /* a power, rather than something set off */
+    bool needs_a_roll; /* one of `rolls`, and not merely none of the others */
     bool is_named_row; /* a trigger or a row that replays mention */
     const char *name;
 };

@@ -318,4 +318,9 @@ Test(guards, a_row_about_the_roll_does_not_hold_for_damage_that_had_none) {
     NOT_TOLD("temporary");
     DUEL(1, "", "traits: {" ON_CRIT "}", "ann attack: 20");
     TOLD("orc has 1 temporary");
+    DUEL(1, "",
+         "traits: {start: {when: battle starts, to: self, ongoing: 2}, knack: {when: takes damage, all_of: "
+         "[{when: not crit, temp_hp: 1}]}}",
+         "");
+    TOLD("orc has 1 temporary");
 }

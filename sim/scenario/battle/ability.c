@@ -79,6 +79,7 @@ static void read_when(Owner *owner, const Record *record, Context *context, Abil
     if (node) check_guards(owner, node, &when, context);
     ability->when = when.guards;
     ability->rolls = when.rolls;
+    ability->needs_a_roll = when.needs_a_roll;
     ability->event = may_have_event ? when.event : NO_EVENT;
     ability->relation = when.relation;
     context->asks_of_other = when.asks_of_other;

@@ -26,6 +26,7 @@ typedef struct {
     Relation relation;
     Rolls rolls;
     bool names_a_one;
+    bool needs_a_roll;
     bool asks_of_roll, asks_of_attack, asks_of_other, asks_of_save, asks_chance;
 } Conditional;
 

@@ -111,12 +111,15 @@ static void fold_rolls(GuardList *list) {
     for (int first = 0, end = 0; first < list->count; first = end) {
         Rolls rolls = 0;
         bool only_rolls = true;
+        bool holds_without = false;
         do {
             only_rolls &= guards[end].test == TEST_ROLL;
+            holds_without |= guards[end].negated;
             rolls |= guards[end].negated ? ~guards[end].bits : guards[end].bits;
         } while (guards[end++].or_next);
         if (!only_rolls) continue;
         result->rolls &= rolls;
+        result->needs_a_roll |= !holds_without;
         /* Labels are still to be written into the other guards, so none of them may move. */
         if (first == result->guards.items - guards) {
             result->guards.items += end - first;
