@@ -20,8 +20,9 @@ static bool is_timed_by_source(Until until) {
 }
 
 static bool is_timed_by(const Active *active, const Creature *holder, const Creature *clock) {
-    return (is_timed_by_holder(active->until) & (holder == clock)) |
-           (is_timed_by_source(active->until) & (active->source == clock->slot));
+    bool by_holder = is_timed_by_holder(active->until) & (holder == clock);
+    bool by_source = is_timed_by_source(active->until) & (active->source == clock->slot);
+    return by_holder | by_source;
 }
 
 static bool is_immune(const Creature *holder, const Lasting *what) {

@@ -37,7 +37,7 @@ static void add_to(Creature *c, Stat stat, int amount) {
 
 static void add_penalties(Creature *c, int to_attacks, int to_defenses) {
     add_to(c, STAT_ATTACK, -to_attacks);
-    for (Stat defense = STAT_AC; defense <= STAT_MD; defense++) add_to(c, defense, -to_defenses);
+    for (int defense = STAT_AC; defense <= STAT_MD; defense++) add_to(c, (Stat)defense, -to_defenses);
 }
 
 static void take_conditions(Fight *f, Creature *c, Conditions more) {

@@ -47,10 +47,10 @@ bool strike_once(Fight *f, Creature *attacker, const Attack *attack, Creature *t
 
 static ALWAYS_INLINE bool goes_by_kept_sums(const Swing *swing, const Creature *target) {
     const Creature *attacker = swing->attacker;
-    return !OBSERVED && !((attacker->situational & (ATTACKING | STAT(STAT_DAMAGE))) |
-                          (target->situational &
-                           (STAT(swing->attack->vs) | STAT(STAT_EXPOSURE) | STAT(STAT_DAMAGE_TAKEN))) |
-                          attacker->stats[STAT_ROLL] | is_army(attacker));
+    Stats of_attacker = attacker->situational & (ATTACKING | STAT(STAT_DAMAGE));
+    Stats of_target =
+        target->situational & (STAT(swing->attack->vs) | STAT(STAT_EXPOSURE) | STAT(STAT_DAMAGE_TAKEN));
+    return !(OBSERVED | of_attacker | of_target | attacker->stats[STAT_ROLL] | is_army(attacker));
 }
 
 /* Whether any record may ask about it. */

@@ -216,8 +216,10 @@ static int fill_tested(Arena *arena, Node *record, Effects effects, int start, c
         effect->test = NULL;
     }
     Node *rows = node_list(arena);
-    node_append(arena, rows, record_of(arena, test, NULL, branches[false], type));
-    if (branches[true].count) node_append(arena, rows, record_of(arena, NULL, NULL, branches[true], type));
+    for (int otherwise = 0; otherwise < COUNT_OF(branches); otherwise++)
+        if (branches[otherwise].items)
+            node_append(arena, rows,
+                        record_of(arena, otherwise ? NULL : test, NULL, branches[otherwise], type));
     node_put(arena, record, "first_of", rows);
     return end;
 }

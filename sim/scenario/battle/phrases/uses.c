@@ -41,7 +41,7 @@ static bool take_price(Phrase *phrase, Cost *cost) {
     if (at_joint(phrase)) return expected(phrase, NULL, "a number and a counter");
     if (!take_integer(phrase, take_word(phrase), &cost->uses.price)) return false;
     if (cost->uses.price < 1) return refuse(phrase, "must spend at least 1");
-    cost->uses.counter = accept_counter(phrase);
+    cost->uses.counter = (int8_t)accept_counter(phrase);
     if (cost->uses.counter >= 0) return true;
     const Kind *kind = phrase->owner->kind;
     const char *names[MAX_COUNTERS + 1] = {0};
