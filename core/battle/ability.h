@@ -365,8 +365,8 @@ struct Attack {
     Ability record;
 };
 
+/* To be called once each is whole, and for an attack after its record. */
 void lasting_prepare(Lasting *what);
-/* To be called once a record is whole, and for an attack after its record. */
 void ability_prepare(Ability *ability);
 void attack_prepare(Attack *attack);
 

@@ -37,7 +37,7 @@ typedef struct {
     int battle_count;
     bool is_day;
     const char *const *entry_labels; /* "party.jak"; the party's own come first */
-    int entry_count, party_entry_count;
+    int entry_count;
     int32_t party_level;
     int64_t party_hp;
 } Day;

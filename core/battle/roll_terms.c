@@ -98,7 +98,9 @@ void switch_defense(Fight *f, Blow *blow, Stat defense) {
     blow->vs = defense;
     blow->facts = (blow->facts & ~facts_of_gauge(DEFENSE_GAUGE)) | fact_of(DEFENSE_GAUGE, (int)defense);
     terms->defense = stat_for_roll(f, blow->target, defense, blow->swing->attacker);
-    terms->hit_from = max_of(2, min_of(terms->defense - terms->bonus, min_of(terms->crit_from, 20)));
+    RollTerms afresh = *terms;
+    find_thresholds(&afresh);
+    terms->hit_from = afresh.hit_from;
     set_roll(blow, blow->natural, judge_roll(*terms, blow->natural));
     NOTE(f, "it is against %s %d instead, %s", DEFENSE_CAPITALS[defense], terms->defense,
          OUTCOME_STORIES[blow->outcome]);

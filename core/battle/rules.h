@@ -263,18 +263,22 @@ static ALWAYS_INLINE Facts facts_for(const Fight *f, const Creature *owner, cons
     return f->now.facts | owner->counter_facts | (blow ? blow->facts : NO_ATTACK_UNDER_WAY);
 }
 
-/* A quick look, that comes before any closer one. */
-static ALWAYS_INLINE bool is_ruled_out(const Fight *f, const Ability *ability, const Creature *owner,
-                                       const Blow *blow) {
+static ALWAYS_INLINE uint64_t marks_against(const Fight *f, const Ability *ability, const Creature *owner,
+                                            const Blow *blow) {
     Rolls rolls = blow ? blow->roll & ~ability->rolls : 0;
     return (ability->ruled_out_by & facts_for(f, owner, blow)) | (ability->uses.limit_bit & owner->spent) |
            rolls;
 }
 
+/* A quick look, that comes before any closer one. */
+static ALWAYS_INLINE bool is_ruled_out(const Fight *f, const Ability *ability, const Creature *owner,
+                                       const Blow *blow) {
+    return marks_against(f, ability, owner, blow);
+}
+
 static ALWAYS_INLINE bool is_ruled_out_in(const Fight *f, const Ability *action, const Creature *self,
                                           Situation situation) {
-    return (action->ruled_out_by & facts_for(f, self, NULL)) | (action->uses.limit_bit & self->spent) |
-           (action->unsuited_to & situation);
+    return marks_against(f, action, self, NULL) | (action->unsuited_to & situation);
 }
 
 /* Stale once anything has happened. */

@@ -83,12 +83,10 @@ static void save_against(Fight *f, Creature *c, const Noted *noted) {
     Active *active = still_held(f, c, noted);
     if (active && succeeds) end_active(f, c, (int)(active - f->active[c->slot]));
     if (active && !succeeds && what->condition == CONDITION(LAST_GASP)) gasp(f, c, active);
-    Event event = succeeds ? EVENT_MAKES_SAVE : EVENT_FAILS_SAVE;
-    if (!(f->field.watched[event] & c->bit)) return;
     const Active *outer = f->now.saved_against;
     Active against = {.what = what, .source = noted->source};
     f->now.saved_against = &against;
-    announce(f, event, c, NULL, NULL, NULL);
+    happens(f, succeeds ? EVENT_MAKES_SAVE : EVENT_FAILS_SAVE, c, NULL, NULL);
     f->now.saved_against = outer;
 }
 

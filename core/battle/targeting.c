@@ -42,12 +42,7 @@ static Set nearest_of(const Fight *f, const Creature *picker, Set candidates) {
 }
 
 static OUT_OF_LINE Creature *pick_otherwise(Fight *f, Creature *picker, Pick pick, Set candidates) {
-    if (pick == PICK_NEAREST) {
-        candidates = nearest_of(f, picker, candidates);
-        pick = picker->pick;
-    }
-    if (pick == PICK_RANDOM) return roll_creature(f, by(picker), "target", candidates);
-    if (pick == PICK_WEAKEST) return by_margin(f, candidates, 1);
+    if (pick == PICK_NEAREST) return pick_one(f, picker, picker->pick, nearest_of(f, picker, candidates));
     if (pick == PICK_STRONGEST) return by_margin(f, candidates, -1);
     return pick == PICK_WORST_OFF ? worst_off(f, candidates) : first_of(f, candidates);
 }
@@ -104,10 +99,9 @@ static Pick pick_of(const Ability *ability, const Creature *picker) {
 void pick_for(Fight *f, const Ability *ability, Creature *picker, Set candidates, Targets *targets) {
     const To *to = &ability->to;
     Pick pick = pick_of(ability, picker);
-    if (ability->picks_one && candidates) {
-        targets->slots[0] = pick_one(f, picker, pick, candidates)->slot;
-        targets->count = 1;
-    } else if (to->all)
+    if (ability->picks_one && candidates)
+        aim_at(targets, pick_one(f, picker, pick, candidates));
+    else if (to->all)
         pick_several(f, picker, PICK_FIRST, candidates, MAX_CREATURES, targets);
     else
         pick_several(f, picker, pick, candidates, roll_dice(f, by(picker), "targets", &to->count), targets);

@@ -33,7 +33,8 @@ static int64_t total_of(const Day *day, const int64_t *row, int first, int end, 
 
 static void check_invariants(const Plan *plan, const int64_t *row, const char *yaml) {
     const Day *day = plan->rules;
-    int party = day->party_entry_count;
+    int party = 0;
+    for (int k = 0; k < day->battles->starting_kinds; k++) party += day->battles->kinds[k]->side == PARTY;
     for (int i = 0; i < plan->column_count; i++) {
         HOLDS(row[i] >= 0);
         HOLDS(plan->columns[i].metric->kind != METRIC_RATE || row[i] <= 1);

@@ -121,8 +121,10 @@ void note_needs(Draft *draft, const Reading *reading, Effects settled) {
     EACH_ITEM(Effect, effect, settled.items, settled.count) {
         if (effect->saves)
             add_sequel_status(draft, effect);
+        else if (effect->carries && effect_is(effect, "set"))
+            remember_priming(draft, effect);
         else if (effect->carries)
-            (effect_is(effect, "set") ? remember_priming : add_bearing_status)(draft, effect);
+            add_bearing_status(draft, effect);
         for (int at = 0; effect_is(effect, "attack") && at < draft->attack_count; at++) {
             Attack *attack = &draft->attacks[at];
             attack->is_granted |= same(attack->key, effect->value);

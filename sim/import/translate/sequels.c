@@ -1,5 +1,7 @@
 #include "sim/import/translate/sequels.h"
 
+#include "sim/import/translate/states.h"
+
 #include <string.h>
 
 static bool has_a_save(const Effect *effect) {
@@ -52,15 +54,13 @@ void add_sequel_status(Draft *draft, const Effect *giving) {
     Effect carried = *giving->carries;
     Effect ending = {"remove", giving->value, .to = "self"};
     const char *when = arena_format(arena, "%s save and %s", carried.saves, carried.whenever);
-    const char *ends = carried.only_first ? when : NULL;
     const char *saved = arena_format(arena, "makes save and %s", carried.whenever);
     carried.whenever = NULL;
 
     Node *traits = node_map(arena);
     node_put(arena, traits, giving->value, record_of(arena, when, NULL, (Effects){&carried, 1}, NULL));
-    if (ends) node_put(arena, traits, "spent", record_of(arena, ends, NULL, (Effects){&ending, 1}, NULL));
+    if (carried.only_first)
+        node_put(arena, traits, "spent", record_of(arena, when, NULL, (Effects){&ending, 1}, NULL));
     node_put(arena, traits, "ends", record_of(arena, saved, NULL, (Effects){&ending, 1}, NULL));
-    Node *status = node_map(arena);
-    node_put(arena, status, "traits", traits);
-    node_put(arena, draft->statuses, giving->value, status);
+    add_status(draft, giving->value, traits);
 }

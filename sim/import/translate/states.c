@@ -1,5 +1,11 @@
 #include "sim/import/translate/states.h"
 
+void add_status(Draft *draft, const char *name, const Node *traits) {
+    Node *status = node_map(draft->arena);
+    node_put(draft->arena, status, "traits", traits);
+    node_put(draft->arena, draft->statuses, name, status);
+}
+
 Effect read_state(Draft *draft, Words words) {
     Arena *arena = draft->arena;
     int until = words_find(words, "until");
@@ -22,9 +28,7 @@ Effect read_state(Draft *draft, Words words) {
         rest = words_between(rest, next < 0 ? rest.count : next + 1, rest.count);
     }
     if (!endings->count) return (Effect){0};
-    Node *status = node_map(arena);
-    node_put(arena, status, "traits", endings);
-    if (!draft->names.status) node_put(arena, draft->statuses, name, status);
+    if (!draft->names.status) add_status(draft, name, endings);
     draft->names.status = name;
     return (Effect){"condition", name, .until = "end of battle", .to = "self"};
 }
@@ -45,7 +49,5 @@ void add_bearing_status(Draft *draft, const Effect *giving) {
     Effect carried = *giving->carries;
     Node *traits = node_map(arena);
     node_put(arena, traits, giving->value, record_of(arena, NULL, NULL, (Effects){&carried, 1}, NULL));
-    Node *status = node_map(arena);
-    node_put(arena, status, "traits", traits);
-    node_put(arena, draft->statuses, giving->value, status);
+    add_status(draft, giving->value, traits);
 }

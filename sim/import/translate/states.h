@@ -3,6 +3,8 @@
 
 #include "sim/import/translate/draft.h"
 
+void add_status(Draft *draft, const char *name, const Node *traits);
+
 /* For "the imp becomes cloaked until it is hit or until it misses": adds the status, and returns the effect
  * that gives it. Its key is NULL if the words are no such thing. */
 Effect read_state(Draft *draft, Words words);

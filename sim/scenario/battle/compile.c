@@ -43,7 +43,6 @@ static void survey_party(Build *build, const Node *party) {
         entry_for(build, label_of(build->arena, PARTY, entry), entry->key_place);
     }
     day->party_level = highest < 0 ? 1 : highest;
-    day->party_entry_count = day->entry_count;
 }
 
 /* Returns how many creatures it has. */

@@ -109,7 +109,7 @@ static void read_figures(Owner *owner, const Record *record) {
     kind->max_hp = raised_hit_points(owner, record_integer(record, CREATURE_HP));
     kind->line = owner->build->battle->honorable.on ? share_of(owner->build->fall_at, kind->max_hp) : 0;
     for (int defense = STAT_AC; defense <= STAT_MD; defense++)
-        kind->stats[defense] = (int16_t)(record_integer(record, CREATURE_AC + (int)defense) + owner->raise);
+        kind->stats[defense] = (int16_t)(record_integer(record, CREATURE_AC + defense) + owner->raise);
     kind->printed_pd = kind->stats[STAT_PD];
     kind->printed_md = kind->stats[STAT_MD];
     kind->initiative = record_integer(record, CREATURE_INITIATIVE) + owner->raise;
