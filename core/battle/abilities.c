@@ -71,8 +71,7 @@ static OUT_OF_LINE bool can_take_effect(Fight *f, const Decision *decision) {
                judge_roll(scene->blow->terms, scene->blow->natural);
     if (ability->effect_count == 1 && ability->effects[0].kind == EFFECT_SUMMON)
         return f->field.count < MAX_CREATURES;
-    Set friends = decision->chosen & f->field.side[scene->self->side] & ~scene->self->bit;
-    if (!ability->only_attacks || friends) return true;
+    if (!ability->only_attacks || allies_called_on(f, decision)) return true;
     const Attack *attack = granted_attack(&ability->effects[0], scene);
     return attack && can_pay(f, &attack->record, scene) &&
            free_attack_candidates(f, scene, attack, decision->chosen & ~scene->self->bit);

@@ -150,6 +150,7 @@ typedef enum BYTE_SIZED {
     TO_TARGET,
     TO_ATTACKER,
     TO_ENEMIES,
+    TO_CREATURES, /* of either side, but for me */
     TO_ALLIES,
     TO_MY_SIDE
 } Group;
@@ -264,6 +265,7 @@ typedef enum BYTE_SIZED {
     EFFECT_POP_FREE,
     EFFECT_ENGAGE,
     EFFECT_FLEE,
+    EFFECT_ACT,
     EFFECT_SUMMON,
     EFFECT_ATTACK,
 } EffectKind;

@@ -156,11 +156,9 @@ static ALWAYS_INLINE const Attack *choose_and_aim(Fight *f, const Scene *scene, 
 }
 
 void take_attack_action(Fight *f, Creature *self, Situation situation) {
-    const Kind *kind = self->kind;
-    Abilities attacks = RARELY(has(self, HAMPERED)) ? kind->basic_only : kind->standard_attacks;
     Scene scene = scene_of(self);
     Targets targets;
-    const Attack *attack = choose_and_aim(f, &scene, situation, attacks, &targets);
+    const Attack *attack = choose_and_aim(f, &scene, situation, attacks_open_to(self), &targets);
     if (RARELY(!attack)) {
         if (can_act(f, self) && !f->now.over) SAY(f, "%s has no attack that it can make", name_of(f, self));
         return;
@@ -176,14 +174,13 @@ void stunt_and_attack(Fight *f, Creature *self, const Attack *routine, Creature 
         strike_once(f, self, routine, first_target(f, &targets));
 }
 
-/* Returns whether it could. */
-bool attack_quickly(Fight *f, Creature *self, const Attack *attack) {
-    const Ability *record = &attack->record;
+/* The first of these that it can make, with no stunt. Returns whether there was one. */
+bool attack_with_any(Fight *f, Creature *self, Abilities attacks) {
     Targets targets;
     Scene scene = scene_of(self);
-    if (!choose_and_aim(f, &scene, situation_of(f, self), (Abilities){&record, 1}, &targets)) return false;
-    make_attack(f, &scene, attack, &targets);
-    return true;
+    const Attack *attack = choose_and_aim(f, &scene, situation_of(f, self), attacks, &targets);
+    if (attack) make_attack(f, &scene, attack, &targets);
+    return attack;
 }
 
 void attack_an_ally(Fight *f, Creature *self) {
@@ -206,7 +203,7 @@ Set free_attack_candidates(Fight *f, const Scene *scene, const Attack *attack, S
                            : candidates_for(f, scene, attack);
     if (attack->range != MELEE || is_army(self)) return candidates;
     if (engaged_with(f, self)) return candidates & self->engaged;
-    return can_move(f, self) && !last_act ? candidates : 0;
+    return can_move(f, self) && !last_act ? candidates & enemies_of(f, self) : 0;
 }
 
 void make_free_attack(Fight *f, const Scene *scene, const Attack *attack, Set named,

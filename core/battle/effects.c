@@ -83,13 +83,13 @@ static bool holds_out_of_turn(Fight *f, const Ability *record, const Scene *scen
 static OUT_OF_LINE void grant_attacks(Fight *f, const Effect *effect, const Decision *decision) {
     const Scene *scene = &decision->scene;
     Creature *self = scene->self;
-    Set friends = decision->chosen & f->field.side[self->side] & ~self->bit;
+    Set friends = allies_called_on(f, decision);
     EACH_CREATURE(f, ally, friends) {
         Scene its = scene_of(ally);
         make_free_attack(f, &its, ally->kind->basic, 0, decision->ability);
     }
     if (friends && !(decision->chosen & self->bit)) return;
-    Set named = decision->chosen & f->field.side[!self->side];
+    Set named = decision->chosen & ~(friends | self->bit);
     const Attack *attack = granted_attack(effect, scene);
     if (!attack || !can_pay(f, &attack->record, scene) || !free_attack_candidates(f, scene, attack, named))
         return;
@@ -149,6 +149,7 @@ static OUT_OF_LINE void affect_otherwise(Fight *f, const Effect *effect, const S
     case EFFECT_INITIATIVE: shift_initiative(f, c, amount); break;
     case EFFECT_ENGAGE: engage_at_once(f, scene->self, c, effect->on_foot); break;
     case EFFECT_FLEE: flee(f, c); break;
+    case EFFECT_ACT: take_extra_action(f, c); break;
     default: pop_free(f, effect, scene, c); break;
     }
 }

@@ -67,6 +67,7 @@ typedef struct {
     int32_t turn_grabber_was_hit;
     int32_t turn_of_quick_action; /* the last that had one */
     int32_t prevented;            /* of the damage that is about to be taken */
+    Set acting_again;             /* in the midst of an extra action */
     int lower_die;                /* of the last attack that rolled two */
     const Active *saved_against;  /* while a save is being announced */
     bool order_is_stale;

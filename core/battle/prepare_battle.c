@@ -24,8 +24,9 @@ static void mark_situational_stats(Battle *battle) {
         if (kind->fear) from_others[!kind->side] |= STAT(STAT_ATTACK);
         for (int i = 0; i < kind->auras.count; i++) {
             const Ability *aura = kind->auras.items[i];
-            int side = aura->to.group == TO_ENEMIES ? !kind->side : (int)kind->side;
-            from_others[side] |= aura->standing_modifier->modifiers.stats;
+            Stats stats = aura->standing_modifier->modifiers.stats;
+            if (aura->to.group <= TO_CREATURES) from_others[!kind->side] |= stats;
+            if (aura->to.group >= TO_CREATURES) from_others[kind->side] |= stats;
         }
     }
     for (int k = 0; k < battle->kind_count; k++) {

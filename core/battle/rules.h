@@ -92,6 +92,13 @@ static inline const Attack *granted_attack(const Effect *effect, const Scene *sc
     return effect->attack ? effect->attack : scene->self->kind->basic;
 }
 
+/* Those among its recipients who make a record's attack for themselves. The rest are attacked. */
+static inline Set allies_called_on(const Fight *f, const Decision *decision) {
+    const Creature *self = decision->scene.self;
+    Set allies = decision->chosen & f->field.side[self->side] & ~self->bit;
+    return decision->ability->to.group == TO_CREATURES ? 0 : allies;
+}
+
 static ALWAYS_INLINE int kept_bonus(const Fight *f, const Creature *attacker, int printed) {
     return printed + attacker->stats[STAT_ATTACK] + (f->now.escalation & attacker->escalates);
 }
@@ -150,6 +157,7 @@ COLD_RULE void sort_order(Fight *f, int from_place);
 
 /* turn.c */
 COLD_RULE void take_turns(Fight *f, Set places);
+COLD_RULE void take_extra_action(Fight *f, Creature *self);
 
 /* targeting.c */
 HOT_RULE Creature *pick_one(Fight *f, Creature *picker, Pick pick, Set candidates);
@@ -179,13 +187,17 @@ static inline void engage_quietly(Creature *self, Creature *enemy) {
 /* attack.c */
 HOT_RULE void take_attack_action(Fight *f, Creature *self, Situation situation);
 COLD_RULE void stunt_and_attack(Fight *f, Creature *self, const Attack *routine, Creature *target);
-COLD_RULE bool attack_quickly(Fight *f, Creature *self, const Attack *attack);
+COLD_RULE bool attack_with_any(Fight *f, Creature *self, Abilities attacks);
 COLD_RULE void attack_an_ally(Fight *f, Creature *self);
 RULE bool take_aim(Fight *f, Creature *self, const Attack *attack, Targets *targets);
 RULE Set free_attack_candidates(Fight *f, const Scene *scene, const Attack *attack, Set named);
 COLD_RULE void make_free_attack(Fight *f, const Scene *scene, const Attack *attack, Set named,
                                 const Ability *granted_by);
 RULE void roll_once(Fight *f, Swing swing, Creature *target);
+
+static ALWAYS_INLINE Abilities attacks_open_to(const Creature *self) {
+    return RARELY(has(self, HAMPERED)) ? self->kind->basic_only : self->kind->standard_attacks;
+}
 
 /* roll_terms.c */
 HOT_RULE RollTerms roll_terms(Fight *f, Blow *blow);

@@ -81,12 +81,13 @@ Set group_of(Fight *f, const Ability *ability, const Scene *scene) {
     case TO_ATTACKER: return if_alive(f, scene->attacker);
     case TO_ALLIES: group = friends_in_reach(f, ability, self) & ~self->bit; break;
     case TO_MY_SIDE: group = friends_in_reach(f, ability, self); break;
+    case TO_CREATURES: group = f->field.standing & ~self->bit; break;
     case TO_DEFAULT:
     case TO_ENEMIES: group = enemies_of(f, self); break;
     }
     if (to->other && scene->target) group &= ~scene->target->bit;
     if (!to->engaged) return group;
-    if (to->group == TO_ENEMIES && !is_army(self)) return group & self->engaged;
+    if (to->group < TO_ALLIES && !is_army(self)) return group & self->engaged;
     EACH_CREATURE(f, c, group)
         if (!engaged_with(f, c)) group &= ~c->bit;
     return group;

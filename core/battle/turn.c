@@ -15,7 +15,7 @@ static bool is_stopped(const Fight *f, const Creature *self) {
 static OUT_OF_LINE void take_quick_action(Fight *f, Creature *self, const Ability *action) {
     if (RARELY(!may_use_power(f, self, action))) return;
     Scene scene = scene_of(self);
-    if (action->attack ? attack_quickly(f, self, action->attack) : use_ability(f, action, &scene))
+    if (action->attack ? attack_with_any(f, self, (Abilities){&action, 1}) : use_ability(f, action, &scene))
         f->now.turn_of_quick_action = f->now.turn;
 }
 
@@ -64,6 +64,18 @@ static ALWAYS_INLINE void act(Fight *f, Creature *self) {
         situation = situation_of(f, self);
     }
     if (USUALLY(is_standing(f, self))) take_attack_action(f, self, situation);
+}
+
+/* A standard power or an attack, with no rally and no stunt. It earns no further one. */
+void take_extra_action(Fight *f, Creature *self) {
+    if (f->now.over || !can_act(f, self) || has(self, LAST_GASP) || f->now.acting_again & self->bit) return;
+    f->now.acting_again |= self->bit;
+    SAY(f, "%s takes an extra standard action", name_of(f, self));
+    if (has(self, CONFUSED))
+        attack_an_ally(f, self);
+    else if (!use_standard_power(f, self))
+        attack_with_any(f, self, attacks_open_to(self));
+    f->now.acting_again &= ~self->bit;
 }
 
 static bool party_flees(Fight *f, const Creature *self) {

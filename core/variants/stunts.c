@@ -159,7 +159,7 @@ bool perform_stunt(Fight *f, Creature *self, Creature *target) {
                                                       "attack the masses",
                                                       "increase momentum"};
     const StuntRules *rules = &f->battle->stunts;
-    if (!is_standing(f, target) || !can_act(f, self)) return true;
+    if (!(enemies_of(f, self) & target->bit) || !can_act(f, self)) return true;
     int row =
         roll_row(f, by_stunter(f, self), "stunt", &rules->mix_weights, stunts_that_apply(f, self, target));
     if (row < 0) return true;

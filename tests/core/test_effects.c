@@ -265,3 +265,25 @@ Test(uses, in_a_turn_in_a_round_and_interrupts) {
     DUEL(1, TRAIT("when: attacks, uses: interrupt, temp_hp: 1"), "", "");
     NOT_TOLD("ann: knack");
 }
+
+Test(effects, an_extra_action_is_a_whole_standard_action) {
+#define HASTE TRAIT("when: starts turn, act: true")
+    DUEL(1, HASTE CLUB("times: 2"), "", "ann attack: 10 10 10 10");
+    ORC_TOOK(40);
+    DUEL(1, HASTE POWER("uses: 1 per battle, to: enemy, damage: 3"), "", "ann attack: 10");
+    TOLD("extra standard action", "ann uses trick", "ann attacks");
+    ORC_TOOK(13);
+}
+
+Test(effects, the_stunned_take_no_extra_action) {
+    DUEL(1,
+         "traits: {a: {when: starts turn, to: self, condition: stunned}, b: {when: starts turn, act: true}}",
+         "", "");
+    NOT_TOLD("extra standard action");
+}
+
+Test(effects, an_extra_action_earns_no_other) {
+    DUEL(2, TRIGGER("when: hit, act: true"), "", "ann attack: 10 10 10 10");
+    TOLD_TIMES(2, "extra standard action");
+    ORC_TOOK(40);
+}

@@ -163,3 +163,35 @@ Test(reaching, a_melee_attack_that_uses_the_move_breaks_away_and_is_not_intercep
     DUEL(1, BEING("stuck") "attacks: {surge: {uses: standard and move, bonus: 0}}", "", ANN_LAST);
     TOLD("ann attacks orc with club");
 }
+
+Test(reaching, creatures_are_those_of_both_sides_but_for_me) {
+    FIGHT(1, AS("ann", "shouter", "attacks: {shout: {to: creatures}}") AS("bob", "dummy", ""),
+          AS("orc", "dummy", ""), "", "ann attack: 10 10");
+    ANN_TOOK(0);
+    HERO_TOOK("bob", 10);
+    ORC_TOOK(10);
+    FIGHT(1, AS("ann", "dummy", "traits: {fog: {to: creatures, modify: {attack: -1}}}") BOB(""), ORC(""), "",
+          "bob attack: 10; orc attack: 10");
+    TOLD_TIMES(2, "10 +4 = 14");
+}
+
+Test(reaching, an_attack_granted_against_a_creature_may_strike_an_ally) {
+#define WILD(use, attack, rolls) \
+    FIGHT(1, \
+          AS("ann", use, \
+             "attacks: {" attack ": {triggers: [{when: miss, to: first creature, attack: basic}]}}") \
+              AS("bob", "dummy", ""), \
+          AS("orc", "dummy", ""), "", "ann attack: " rolls)
+    WILD("archer", "bow", "2 10");
+    HERO_TOOK("bob", 10);
+    WILD("brute", "club", "2");
+    HERO_TOOK("bob", 0);
+    ORC_TOOK(0);
+}
+
+Test(reaching, no_stunt_is_tried_on_an_ally) {
+    FIGHT(1, AS("ann", "shouter", "attacks: {shout: {to: first creature}}") AS("bob", "dummy", ""),
+          AS("orc", "dummy", ""), "stunts: {rate: 100%}", "ann attack: 10");
+    FIGURE("stunts_tried", 0);
+    HERO_TOOK("bob", 10);
+}

@@ -23,7 +23,7 @@ static void add_effect(Writer *writer) {
         ONE_OF("damage: 1d6", "heal: 9", "temp_hp: 6", "pop_free: true", "pop_free: target", "attack: basic",
                "ongoing: 3", "recover: 1", "save: 1", "add: {escalation: 1}", "add: {ki: 1}", "drain: 1",
                "remove: conditions", "summon: pet", "initiative: 1d6 - 5", "engage: true", "engage: move",
-               "flee: true");
+               "flee: true", "act: true");
         return;
     }
     ONE_OF("condition: dazed", "condition: stunned", "condition: vulnerable", "condition: stuck",
@@ -47,7 +47,8 @@ static void add_trait(Writer *writer) {
            " and has acted", " and passes save");
     ONE_OF(", uses: 1 per round", ", uses: interrupt", ", uses: 1 per battle", ", uses: 2 per day and shared",
            ", uses: 1 per battle for every 2");
-    ONE_OF(", to: self, ", ", to: random enemy, ", ", to: allies, ", ", to: engaged enemies, ");
+    ONE_OF(", to: self, ", ", to: random enemy, ", ", to: allies, ", ", to: engaged enemies, ",
+           ", to: random creature, ");
     add_effect(writer);
     ADD("}}, ");
 }
@@ -66,7 +67,8 @@ static void add_invented(Writer *writer) {
     ADD("attacks: {blow: {bonus: +6, damage: ");
     ONE_OF("7", "2d8", "2d6 + escalation", "1d12 - 3");
     ONE_OF("", "", "", "", ", miss: 2", ", miss: half", ", type: fire", ", range: ranged",
-           ", range: close, targets: 1d3", ", times: 2", ", crit_range: 2");
+           ", range: close, targets: 1d3", ", range: ranged, to: 2 random creatures", ", times: 2",
+           ", crit_range: 2");
     if (below(writer, 2)) {
         ONE_OF(", triggers: [{when: natural even hit, ", ", triggers: [{when: miss, ",
                ", triggers: [{when: natural 1-5, ");

@@ -90,6 +90,7 @@ static const Setting ABILITY_SETTINGS[ARMY_ROW_KEY_COUNT] = {
                     "Engages that enemy at once; with `move`, only if free to, and it may be intercepted",
                     .words = WORDS("move")},
     [KEY_FLEE] = {"flee", SETTING_FLAG, NULL, "Runs from the battle, for good"},
+    [KEY_ACT] = {"act", SETTING_FLAG, NULL, "Takes an extra standard action at once"},
     [KEY_SUMMON] = {"summon", SETTING_TEXT, NULL, "Which of its `summons` to bring in"},
     [KEY_ATTACK] = {"attack", SETTING_TEXT, NULL, "An attack to make at once, or `basic`"},
     [KEY_UNTIL] = {"until", SETTING_WORD, NULL, "How long `ongoing`, `condition` and `modify` last (save)",

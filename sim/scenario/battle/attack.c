@@ -45,6 +45,9 @@ bool read_attack(Owner *owner, const Node *node, Role role, Attack *attack) {
     attack->bonus = read_attack_bonus(owner, &record);
     attack->vs = (Stat)record_word(&record, ATTACK_VS);
     attack->range = (Range)record_word(&record, ATTACK_RANGE);
+    if (heading->to.group == TO_CREATURES && attack->range == MELEE)
+        COMPLAIN(owner, record.values[KEY_TO],
+                 "a melee attack reaches only enemies; give it `range: close`, `ranged` or `spell`");
     attack->damage = read_hit_points(owner, &record, KEY_DAMAGE);
     attack->miss_half = record_stand_in(&record, ATTACK_MISS) >= 0;
     if (!attack->miss_half) attack->miss = read_hit_points(owner, &record, ATTACK_MISS);

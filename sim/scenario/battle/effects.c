@@ -246,6 +246,7 @@ void read_effects(Owner *owner, const Record *record, const Context *context, Ab
     if (values[KEY_DRAIN]) add_for_target(&effects, EFFECT_DRAIN)->amount = dice_of_key(&effects, KEY_DRAIN);
     if (record_flag(record, KEY_KILL)) add_for_target(&effects, EFFECT_KILL);
     read_movement(&effects);
+    if (record_flag(record, KEY_ACT)) add(&effects, EFFECT_ACT);
     ability->repeats = record_flag(record, KEY_REPEATS);
     if (values[KEY_SUMMON]) add(&effects, EFFECT_SUMMON)->summoned = summons_named(owner, values[KEY_SUMMON]);
     read_granted_attack(&effects, ability);

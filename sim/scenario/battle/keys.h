@@ -60,6 +60,7 @@ enum {
     KEY_POP_FREE,
     KEY_ENGAGE,
     KEY_FLEE,
+    KEY_ACT,
     KEY_SUMMON,
     KEY_ATTACK,
     KEY_UNTIL,

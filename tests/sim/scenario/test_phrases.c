@@ -34,4 +34,6 @@ Test(phrases, what_could_never_take_effect_is_refused) {
     refused_ability("powers: {a: {uses: interrupt, heal: 1}}", "needs an event");
     refused_ability("powers: {a: {to: attacker, damage: 1}}", "there is no `attacker`");
     refused_ability("traits: {a: {heal: 1}}", "a trait with no event");
+    refused(PARTY_LINE "foes: {orc: {use: baseline, attacks: {flail: {bonus: 1, to: creatures}}}}\n",
+            "reaches only enemies");
 }

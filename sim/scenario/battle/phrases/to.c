@@ -6,15 +6,19 @@ static const char *const ADJECTIVES[] = {"weakest", "strongest", "first",   "ran
                                          "nearest", "other",     "engaged", "nearby", NULL};
 enum { OTHER = PICK_NEAREST + 1, ENGAGED };
 
-static const char *const NOUNS[] = {"enemy", "ally", "enemies", "allies", "my side", "of my side", NULL};
-enum { ENEMY, ALLY, ENEMIES, ALLIES };
+static const char *const NOUNS[] = {"enemy",  "creature", "ally",       "enemies", "creatures",
+                                    "allies", "my side",  "of my side", NULL};
+static const Group GROUPS[] = {TO_ENEMIES,   TO_CREATURES, TO_ALLIES,  TO_ENEMIES,
+                               TO_CREATURES, TO_ALLIES,    TO_MY_SIDE, TO_MY_SIDE};
+enum { FIRST_PLURAL = 3 };
 
 static bool report_unreadable(Phrase *phrase) {
     return expected(
         phrase,
-        WORDS("self", "target", "attacker", "enemy", "enemies", "ally", "allies", "my side", "weakest",
-              "strongest", "random", "worst off", "nearest", "other", "engaged"),
-        "self, target or attacker; or enemy, enemies, ally, allies or my side, perhaps after `all` or a "
+        WORDS("self", "target", "attacker", "enemy", "enemies", "ally", "allies", "my side", "creature",
+              "creatures", "weakest", "strongest", "random", "worst off", "nearest", "other", "engaged"),
+        "self, target or attacker; or enemy, enemies, ally, allies, my side, creature or creatures, perhaps "
+        "after `all` or a "
         "number, and any of random, weakest, strongest, first, worst-off, nearest, other and engaged");
 }
 
@@ -49,11 +53,9 @@ static bool take_group(Phrase *phrase, To *to) {
     }
     int noun = accept_any(phrase, NOUNS);
     if (noun < 0) return report_unreadable(phrase);
-    to->group = noun == ENEMY || noun == ENEMIES ? TO_ENEMIES
-                : noun == ALLY || noun == ALLIES ? TO_ALLIES
-                                                 : TO_MY_SIDE;
+    to->group = GROUPS[noun];
     if (to->group == TO_ALLIES && to->pick == PICK_WORST_OFF) to->group = TO_MY_SIDE;
-    to->all |= !counted && noun >= ENEMIES;
+    to->all |= !counted && noun >= FIRST_PLURAL;
     return !to->all || to->pick == PICK_AS_USUAL ||
            refuse(phrase, "does not say how many; put a number first");
 }
