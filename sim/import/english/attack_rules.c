@@ -11,8 +11,8 @@ const Rule ATTACK_RULES[] = {
      "[up to] <count> `targets $` attack [,/;] [each] against/vs [a] different [<near> `reaches`] <victim>"},
     {"proviso", "include [the] +4 grab bonus `includes_grab`"},
 
-    {"targets", "[<how_many>] <qualities> target/enemy/enemies/creature <narrowing>"},
-    {"targets", "each/all/every `targets all` <qualities> {enemy/enemies | creature `partly`} <narrowing>"},
+    {"targets", "[<how_many>] <qualities> {target/enemy/enemies | creature `anyone`} <narrowing>"},
+    {"targets", "each/all/every `targets all` <qualities> {enemy/enemies | creature `anyone`} <narrowing>"},
     {"how_many", "[up to | 1 or | the] <count> `targets $` | a/an/the"},
     {"qualities", "[<quality> [,] <qualities>]"},
     {"quality", "<near> `reaches` | conscious/different | random `pick random` | engaged `engaged`"},
@@ -31,7 +31,7 @@ const Rule ATTACK_RULES[] = {
     {"narrower", "with the fewest/lowest hp `pick weakest` | with the most/highest hp `pick strongest`"},
     /* Everyone is nearby, so these change nothing. */
     {"narrower", "[,] or [a | <count>] far away enemy/enemies [in a group] [at <signed> atk/attack]"},
-    {"narrower", "[,] and/plus any/each/all <rest> `partly`"},
+    {"narrower", "[,] and/plus any/each/all/1 <rest> `partly`"},
     {"narrower", "<smaller> `only is $` than <me_or_it>"},
 
     {"trigger_tag", "special trigger | triggered [action/attack] | trigger"},

@@ -31,10 +31,12 @@ const Rule COMMON_RULES[] = {
     /* These spell out a state, for a `when` or an `only` that follows. */
     {"state", "{<condition> | staggered/grabbed/engaged} `word $` | unengaged `word free`"},
     {"state", "[already] taking ongoing damage `word taking ongoing damage` | [a] mook `word mook`"},
-    {"state", "undead/humanoid `word $` | large/huge `word $`"},
+    {"state", "<creature_type> `word $` | large/huge `word $`"},
     {"state", "[already] taking ongoing acid/cold/fire/force/holy/lightning/poison/psychic/thunder `word "
               "taking ongoing $ damage` damage"},
     {"state", "[already] taking ongoing negative energy damage `word taking ongoing negative energy damage`"},
+    {"creature_type",
+     "aberration/beast/construct/demon/devil/dragon/elemental/giant/humanoid/ooze/plant/spirit/undead"},
     {"states", "<state> [<or> `word or` <states>]"},
     {"is", "is/are `word is` [not `word not`] [already/currently]"},
     {"hp_limit", "<number> `word hp $ or less` {hp or fewer/less/lower | or fewer/less hp}"},
@@ -86,6 +88,9 @@ const Rule COMMON_RULES[] = {
     {"against", "against a/an/any <victim> {it is grabbing | it has grabbed} `when target is grabbed by me`"},
     {"against", "against [a/an/any] <victim> {with | that/who has/have} a lower initiative [than <me_or_it>] "
                 "`when target is slower than me`"},
+    {"against", "against [a/an/any] <victim> `word target is` [<states> or `word or`] that/who has/have a/an "
+                "[ongoing] condition [( <condition> , for instance/example )] `word dazed or weakened or "
+                "stunned or vulnerable or stuck or hampered or confused or helpless` `when`"},
     {"against", "against [a] `word target is` <race> `when`"},
 
     {"save", "[normal] save `until save` [11+ | ( 11+ )] end <both> [[,] 11+ | ( 11+ )]"},

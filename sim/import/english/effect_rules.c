@@ -168,6 +168,15 @@ const Rule EFFECT_RULES[] = {
     {"adverb", "against 1/a/an target/enemy engaged with it `word engaged enemy` `aim` | that turn"},
     {"allies_of_a_kind", "[non mook/leader `among is not $`] {<own_name> `kin $` `among is $` [ally/allies] "
                          "| [humanoid `among is humanoid`] ally/allies}"},
+    {"predicate", "<acts_again>"},
+    {"acts_again",
+     "{[can] take | gain/get} an extra/additional standard action `to self` `act true` [that/this turn]"},
+    {"group", "each/all/every [other] nearby creature [( including allies )] `word creatures`"},
+    {"adverb", "against a random nearby creature `word random creature` `aim`"},
+    {"statement", "`to self` reroll the attack `attack this` `one_roll` `once_more` `in_its_place` against a "
+                  "random nearby {creature `word random creature` | enemy `word random enemy`} `aim`"},
+    {"statement", "<my> <some_colour> take over and <statement>"},
+
     /* Moving, and what cannot be done. */
     {"predicate", "<cannot> <duration>"},
     {"predicate",

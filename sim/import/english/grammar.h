@@ -16,7 +16,7 @@ typedef struct {
 } Rule;
 
 /* Each ends with {0}. */
-extern const Rule COMMON_RULES[], ATTACK_RULES[], EFFECT_RULES[], TRAIT_RULES[], USAGE_RULES[];
+extern const Rule COMMON_RULES[], ATTACK_RULES[], EFFECT_RULES[], STOCK_RULES[], TRAIT_RULES[], USAGE_RULES[];
 
 typedef struct Grammar Grammar;
 

@@ -23,6 +23,12 @@ static const char DEED_WORDS[] =
     "unconscious/die/dead/grab/take/gain/make/can/each/every/all/long/well/next/"
     "nearby/far/creature/normal/usual/above/below/see/source/non/spell/weapon/magic/(/;";
 
+/* What sets terms on an ability, or adds to it. */
+static const char TERMS_WORDS[] =
+    "only/if/when/while/unless/until/after/before/once/twice/per/must/can/need/require/instead/except/action/"
+    "round/turn/battle/attack/damage/hp/save/bonus/penalty/take/gain/lose/move/is/are/become/staggered/die/"
+    "drop";
+
 static const char OTHER_PARTIES[] =
     "target/attacker/enemy/enemies/creature/ally/allies/victim/rider/mount/steed/horse/bearer/pc/"
     "character/hero/gm/attack/other/first/second/next/same/the/of/a/and/in";
@@ -196,7 +202,14 @@ TERMINAL(some_colour) {
 
 TERMINAL(long_colour) { return is_colour_within_a_sentence(words_between(left, 0, length)) ? "" : NULL; }
 
-/* The same in brackets. A few words there are more often a condition: "(in daylight)". */
+/* What an ability looks like in the story, told once its rules have been given. */
+TERMINAL(narration) {
+    for (int i = 0; i < left.count; i++)
+        if (left.items[i].kind > WORD_MARK || *left.items[i].start == '.') return NULL;
+    return words_find(left, TERMS_WORDS) < 0 ? "" : NULL;
+}
+
+/* Colour in brackets. A few words there are more often a condition: "(in daylight)". */
 TERMINAL(aside) {
     bool is_bracketed = words_have_at(left, 0, "(") && words_have_at(left, left.count - 1, ")");
     return is_bracketed && left.count > SHORTEST_ASIDE && is_colour(words_between(left, 1, left.count - 1))
@@ -231,6 +244,7 @@ static const Terminal TERMINALS[] = {
     {"attack", 12, attack},
     {"roll", 24, roll},
     {"colour", TO_THE_END, colour},
+    {"narration", TO_THE_END, narration},
     {"rest", TO_THE_END, rest},
     {"aside", TO_THE_END, aside},
     {"smaller", 1, smaller},

@@ -2,7 +2,8 @@
 #include "sim/import/english/grammar.h"
 
 const Rule TRAIT_RULES[] = {
-    {"trait", "<property> | <attack_limit> | <standing> `standing` | <reaction> | <power> | <restatement>"},
+    {"trait",
+     "<property> | <attack_limit> | <standing> `standing` | <reaction> | <power> | <stock> | <restatement>"},
 
     /* A label that states the trait by itself. */
     {"trait_label", "resist/resistance [to] <resistances> | <resisted> resistance <threshold> `resist $`"},
@@ -19,6 +20,7 @@ const Rule TRAIT_RULES[] = {
     {"resistible", "<type> `resisted` | [all] damage `resisted all` | all `resisted all`"},
     {"resistible",
      "melee/ranged/close `resisted $` | spell `resisted spell` | weapon `resisted melee or ranged`"},
+    {"resistible", "limited `resisted limited attack`"},
     {"resistible", "energy `resisted all` `type untyped` `excepted`"},
     {"resistible", "non spell `resisted melee or close or ranged`"},
     {"exceptions", "except <excepted> [, which damage it normally]"},
@@ -26,7 +28,8 @@ const Rule TRAIT_RULES[] = {
                    "`unresisted close or ranged or spell or vs pd or vs md`} [, which damage it normally]"},
     {"exceptions", "( including acid/cold/fire/holy/lightning/poison/psychic/thunder damage ) <exceptions>"},
     {"excepted", "<type> `excepted` [damage] [and/or <excepted>]"},
-    {"resisting", "when {a/an <resisted> [attack or <resisted>] | any/an `resisted all`} attack target/hit "
+    {"resisting", "when {a/an <resisted> [attack or <resisted>] | any/an `resisted all`} attack [( not an at "
+                  "will attack )] target/hit "
                   "<me_or_it> , the attacker must roll a natural <threshold> `resist $` [on the attack roll] "
                   "or it {only deal | deal only} half damage"},
     {"weaknesses", "<type> `vulnerable_to` [damage] [<and> <weaknesses>]"},
@@ -263,6 +266,9 @@ const Rule TRAIT_RULES[] = {
     {"edge", "`to self` {<me> | it} gain/get <boosts> against the attack"},
     {"standing", "`topic self` when a/an creature/enemy attack <me> , <provided> , <edges>"},
 
+    {"reaction", "`topic self` `event starts turn` {<provided> , <me_or_it> <acts_again> | <me> <acts_again> "
+                 "[each/every turn] that/when/if <guards>}"},
+
     /* Its own rolls. */
     {"reaction", "`topic self` <provided> , `event attacks` the [<kind>] attack is a critical hit `to self` "
                  "`crit always`"},
@@ -271,8 +277,10 @@ const Rule TRAIT_RULES[] = {
 
     /* A roll that decides whether something happens. */
     {"reaction", "<event> , roll a 1d20 . on a/an <d20_threshold> `when chance $` , <clauses>"},
-    {"reaction", "{<event> , roll a <die_check> | roll a <die_check> <event>} ./; if {you roll | the "
-                 "roll/result is} {less than or equal to | equal to or less than} <die> , <clauses>"},
+    {"reaction",
+     "{<event> , roll a <die_check> | roll a <die_check> <event>} ./; if <at_most_the_die> , <clauses>"},
+    {"at_most_the_die",
+     "{you roll | the roll/result is} {less than or equal to | equal to or less than} <die>"},
     {"die_check", "<sides> `when chance escalation in $`"},
     {"reaction", "<event> , {<me> | it} [can] roll `word passes` <a_save> `when` ./; {on a success | if it "
                  "succeed} , <clauses>"},

@@ -5,7 +5,7 @@ const Rule USAGE_RULES[] = {
     {"usage_label",
      "limited use/usage | quick use `action quick` | [special] trigger | usage/use/requirement/recharge"},
 
-    {"usage", "[<permission>] <terms>"},
+    {"usage", "[<permission>] <terms> [, as <me> <narration>]"},
     {"usage", "this ability/power/attack [only] require [only] a quick action `action quick` [( <frequency> "
               ")] [to use]"},
     {"permission", "{<me> | it} can [only] use/make {this attack/power/ability | it | <attack> `limits $` "
@@ -29,7 +29,8 @@ const Rule USAGE_RULES[] = {
 
     {"frequency", "[only] {once `word 1` | twice `word 2` | <count> `word $` [time/x]} <period> `uses`"},
     {"frequency", "daily `uses 1 per day`"},
-    {"period", "per/a/each/every battle/round/turn/day `word per $` | per encounter `word per battle`"},
+    {"period", "per/a/each/every battle/round/turn/day `word per $` | per/a/each/every "
+               "encounter/combat/fight `word per battle`"},
     {"action", "as [a/an] free/quick/interrupt/standard `action $` action"},
     {"group_tag", "group ability"},
     {"group_rule",

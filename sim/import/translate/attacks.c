@@ -1,4 +1,5 @@
 /* An attack's own line, and the limits on its use. */
+#include "sim/import/english/terminals.h"
 #include "sim/import/translate/draft.h"
 #include "sim/import/translate/riders.h"
 
@@ -48,6 +49,9 @@ static void aim_attack(Draft *draft, Attack *attack, const Reading *reading) {
     if (reading->times && !same(reading->times, "1")) attack->times = reading->times;
     if (reading->pick) attack->pick = reading->pick;
     if (reading->reaches && !attack->range) attack->range = "close";
+    /* Where it has the choice, it picks enemies. */
+    bool has_no_choice = same(reading->pick, "random") || same(reading->targets, "all");
+    attack->hits_anyone |= reading->anyone && has_no_choice && attack->range && !reading->engaged;
     attack->only = both(arena, attack->only, reading->only);
     if (reading->engaged && attack->range) attack->only = both(arena, attack->only, "is engaged with me");
     /* The rules add it again. */
@@ -97,6 +101,9 @@ static bool is_usage(const Draft *draft, const Line *line, Reading *reading) {
 bool is_about_an_attack(const Draft *draft, const Line *line) {
     Reading reading;
     Words label = words_of(draft->arena, line->label);
+    /* "Hit and run" is a name. */
+    if (label.count > 1 && words_have_at(label, 0, "hit") && is_colour(words_between(label, 1, label.count)))
+        return false;
     return is_usage(draft, line, &reading) || draft_read(draft, "rider_label", label, &reading) ||
            draft_read(draft, "like_a_rider", label, &reading);
 }

@@ -22,6 +22,7 @@ typedef struct {
     bool is_held_back;            /* when it may be made was not understood */
     bool is_lent;                 /* another ability grants it beyond its limit */
     bool is_nastier;
+    bool hits_anyone;     /* its allies too */
     bool has_miss_damage; /* on some rolls at least */
 } Attack;
 

@@ -44,7 +44,10 @@ static Node *attack_node(Arena *arena, const Attack *attack, bool is_marked_basi
     /* Its move takes it to its target. */
     bool closes_in = needs_move(attack) && !attack->printed.range && !attack->targets;
     put_given(arena, node, "range", closes_in ? NULL : attack->range);
-    if (attack->pick) node_put_text(arena, node, "to", arena_format(arena, "%s enemy", attack->pick));
+    const char *whom = attack->hits_anyone ? "creature" : "enemy";
+    if (attack->pick || attack->hits_anyone)
+        node_put_text(arena, node, "to",
+                      attack->pick ? arena_format(arena, "%s %s", attack->pick, whom) : whom);
     put_given(arena, node, "targets", attack->targets);
     put_given(arena, node, "only", attack->only);
     put_given(arena, node, "bonus", attack->bonus);
@@ -130,7 +133,7 @@ Node *draft_node(Draft *draft) {
     node_put_unless_empty(arena, node, "resist", draft->resist);
     node_put_unless_empty(arena, node, "vulnerable_to", draft->vulnerable_to);
     node_put_unless_empty(arena, node, "immune", draft->immune);
-    for (int i = 0; i < draft->attack_count; i++) remember_uses(draft, &draft->attacks[i]);
+    remember_uses(draft);
     node_put_unless_empty(arena, node, "counters", draft->counters);
     node_put_unless_empty(arena, node, "statuses", draft->statuses);
     put_attacks(draft, node);

@@ -75,21 +75,37 @@ void remember_prey(Draft *draft, Attack *attack) {
         attack->only = both(draft->arena, attack->only, arena_format(draft->arena, "is %s", mark));
 }
 
-void remember_uses(Draft *draft, Attack *attack) {
-    if (!attack->is_readied && !attack->is_regained) return;
+/* An attack that is also granted outright stays as it is, and a copy of it waits for the next turn. */
+static Attack *copy_for_its_turn(Draft *draft, int index) {
+    Attack copy = draft->attacks[index];
+    copy.key = arena_format(draft->arena, "readied %s", copy.key);
+    copy.is_granted = copy.is_lent = false;
+    Attack *added = ARENA_PUSH(draft->arena, draft->attacks, draft->attack_count);
+    *added = copy;
+    return added;
+}
+
+static void spend_counter(Draft *draft, int index) {
+    Attack *attack = &draft->attacks[index];
     const char *counter = attack_counter(draft->arena, attack);
     const char *spends = arena_format(draft->arena, "spend 1 %s", counter);
     put_once(draft, draft->counters, counter,
              attack->is_regained ? MAP("start", "1", "max", "1") : MAP("max", "1"));
     if (attack->is_regained && same(attack->terms.uses, "1 per battle")) {
         attack->terms.uses = spends;
-    } else if (!attack->is_regained && !attack->is_granted && !attack->terms.event) {
+    } else if (!attack->is_regained && !attack->terms.event) {
+        if (attack->is_granted) attack = copy_for_its_turn(draft, index);
         attack->terms.uses = both(draft->arena, attack->terms.uses, spends);
         attack->is_triggered = false;
     } else {
         draft_leave(draft, attack->printed.name,
                     attack->is_regained ? "regaining its use" : "its use on the next turn");
     }
+}
+
+void remember_uses(Draft *draft) {
+    for (int i = 0, printed = draft->attack_count; i < printed; i++)
+        if (draft->attacks[i].is_readied || draft->attacks[i].is_regained) spend_counter(draft, i);
 }
 
 const char *lent_key(Arena *arena, const Attack *attack) {

@@ -14,7 +14,7 @@ void remember_streak(Draft *draft, Attack *attack, const Reading *label);
 const char *attack_counter(Arena *arena, const Attack *attack);
 
 /* Makes such attacks spend it. To be called once every line has been read. */
-void remember_uses(Draft *draft, Attack *attack);
+void remember_uses(Draft *draft);
 
 /* The key of a copy of the attack that has no limit, and is made only when something grants it. */
 const char *lent_key(Arena *arena, const Attack *attack);

@@ -2,6 +2,7 @@
  * `type` wait for a `damage`, and each `word` waits for the fact that says what the phrase is for. */
 #include "sim/import/translate/reading.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +21,7 @@ typedef struct {
     const char *among, *only; /* guards on a group: while it is being named, and once it is */
     const char *kin;          /* that a count of allies is of */
     const char *test;
+    Stock stock; /* its arguments come before its name */
     bool otherwise;
     bool to_is_pronoun;
     GuardScope scope;
@@ -331,6 +333,21 @@ HANDLER(on_times) { in->reading->times = value; }
 HANDLER(on_pick) { in->reading->pick = value; }
 HANDLER(on_limits) { in->reading->limits = value; }
 
+HANDLER(on_argument) {
+    if (in->stock.argument_count == MOST_ARGUMENTS)
+        in->is_open = true;
+    else
+        in->stock.arguments[in->stock.argument_count++] = or_phrase(in, value);
+}
+
+HANDLER(on_stock) {
+    in->stock.name = value;
+    *ARENA_PUSH(in->arena, in->reading->stocks, in->reading->stock_count) = in->stock;
+    in->stock = (Stock){0};
+}
+
+HANDLER(on_in_its_place) { last_effect(in)->in_its_place = true; }
+
 HANDLER(on_streak) { in->reading->streak = value; }
 
 HANDLER(on_charging) {
@@ -375,25 +392,6 @@ HANDLER(on_unresisted) {
 HANDLER(on_resisted_while) {
     const char *when = take(&in->reading->terms.when);
     for (int i = 0; i < in->reading->property_count; i++) in->reading->properties[i].when = when;
-}
-
-HANDLER(on_flag) {
-    Reading *reading = in->reading;
-    reading->reaches |= same(key, "reaches");
-    reading->engaged |= same(key, "engaged");
-    reading->includes_grab |= same(key, "includes_grab");
-    reading->standing |= same(key, "standing");
-    reading->one_roll |= same(key, "one_roll");
-    reading->once_more |= same(key, "once_more");
-    reading->adds |= same(key, "adds");
-    reading->same_target |= same(key, "same_target");
-    reading->as_above |= same(key, "as_above");
-    reading->all_attacks |= same(key, "all_attacks");
-    reading->uncounted |= same(key, "uncounted");
-    reading->once_for_all |= same(key, "once_for_all");
-    reading->only_first |= same(key, "only_first");
-    reading->unlocks |= same(key, "unlocks");
-    reading->partly |= same(key, "partly");
 }
 
 static const struct {
@@ -465,17 +463,34 @@ static const struct {
     {"times", on_times},
     {"pick", on_pick},
     {"limits", on_limits},
+    {"argument", on_argument},
+    {"stock", on_stock},
+    {"in_its_place", on_in_its_place},
     {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/"
      "escalation/crit/"
-     "attack/remove/save/kill/reroll/ready/regain/hunt/negate/defense/prevent/initiative/engage/flee",
+     "attack/remove/save/kill/reroll/ready/regain/hunt/negate/defense/prevent/initiative/engage/flee/act",
      on_effect},
     {"immune/vulnerable_to/fear/escalator/strength/mook_hp", on_property},
-    {"reaches/engaged/includes_grab/standing/one_roll/once_more/adds/partly/same_target/as_above/all_attacks/"
-     "uncounted/once_for_all/only_first/unlocks",
-     on_flag},
 };
 
+/* Facts that only say that something is so. */
+#define FLAG(name) \
+    { #name, offsetof(Reading, name) }
+static const struct {
+    const char *key;
+    size_t offset;
+} FLAGS[] = {FLAG(reaches),      FLAG(anyone),     FLAG(engaged),     FLAG(includes_grab),
+             FLAG(standing),     FLAG(one_roll),   FLAG(once_more),   FLAG(adds),
+             FLAG(same_target),  FLAG(as_above),   FLAG(all_attacks), FLAG(uncounted),
+             FLAG(once_for_all), FLAG(only_first), FLAG(unlocks),     FLAG(readies_its_attack),
+             FLAG(partly)};
+
 static void handle(Interpreter *in, Fact fact) {
+    for (int i = 0; i < COUNT_OF(FLAGS); i++) {
+        if (!same(fact.key, FLAGS[i].key)) continue;
+        *((bool *)in->reading + FLAGS[i].offset) = true;
+        return;
+    }
     for (int i = 0; i < COUNT_OF(HANDLERS); i++) {
         if (!word_is(fact.key, HANDLERS[i].keys)) continue;
         HANDLERS[i].handle(in, fact.key, fact.value);

@@ -20,6 +20,7 @@ typedef struct Effect {
     const char *test;        /* a roll that must come out so, and is made once for its run of effects */
     const struct Effect *carries; /* of a status or a counter that is made up to bear one of those */
     bool while_engaged, repeats;
+    bool in_its_place;    /* of the attack that grants it, which comes to nothing */
     bool otherwise;       /* it happens if its test does not come out so */
     bool only_first;      /* of the saves that it follows */
     const char *replaces; /* the condition or ongoing damage that this comes instead of */
@@ -36,6 +37,15 @@ typedef struct {
     const char *when; /* of a resistance that does not always hold */
 } Property;
 
+enum { MOST_ARGUMENTS = 5 };
+
+/* One of the abilities of stock.c, with the figures that this creature gives it. */
+typedef struct {
+    const char *name;
+    const char *arguments[MOST_ARGUMENTS];
+    int argument_count;
+} Stock;
+
 /* When and how often something may be done. */
 typedef struct {
     const char *event, *when, *uses, *action;
@@ -46,18 +56,22 @@ typedef struct {
     Effects effects;
     Property *properties;
     int property_count;
+    Stock *stocks;
+    int stock_count;
     const char *targets, *times, *pick, *only;
-    const char *limits; /* the index of the attack that the terms are about */
-    const char *kin;    /* a word of its own name that a guard takes for a tag */
-    const char *streak; /* "hit" or "miss", if every swing must */
-    const char *saves;  /* of a rider's label, as of an effect */
-    const char *saved;  /* what those saves are against, if it says: a condition, or "ongoing" */
-    bool only_first;    /* of those saves */
-    bool same_target;   /* of that streak */
-    bool charges;       /* a guard asks whether it has just closed in */
-    bool as_above;      /* it builds on the rider before */
-    bool all_attacks;   /* it says that it is about them all, wherever it is filed */
-    bool reaches;       /* enemies that it is not engaged with */
+    const char *limits;      /* the index of the attack that the terms are about */
+    const char *kin;         /* a word of its own name that a guard takes for a tag */
+    const char *streak;      /* "hit" or "miss", if every swing must */
+    const char *saves;       /* of a rider's label, as of an effect */
+    const char *saved;       /* what those saves are against, if it says: a condition, or "ongoing" */
+    bool only_first;         /* of those saves */
+    bool same_target;        /* of that streak */
+    bool charges;            /* a guard asks whether it has just closed in */
+    bool as_above;           /* it builds on the rider before */
+    bool all_attacks;        /* it says that it is about them all, wherever it is filed */
+    bool reaches;            /* enemies that it is not engaged with */
+    bool anyone;             /* it says "creatures" */
+    bool readies_its_attack; /* the one that nothing else sets off */
     bool engaged, includes_grab;
     bool standing;     /* its modifiers hold for as long as its guards do */
     bool one_roll;     /* of the attack that it grants */

@@ -194,6 +194,7 @@ static void fill_record(Arena *arena, Node *record, Effects effects, const char 
     put_given(arena, record, "against", effects.items->against);
     put_given(arena, record, "stacks", effects.items->stacks);
     if (effects.items->while_engaged) node_put_text(arena, record, "while_engaged", "true");
+    if (effects.items->in_its_place) node_put_text(arena, record, "negate", "attack");
     if (effects.items->repeats) node_put_text(arena, record, "repeats", "true");
 }
 

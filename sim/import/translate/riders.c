@@ -3,6 +3,7 @@
 #include "sim/import/english/terminals.h"
 #include "sim/import/translate/memory.h"
 #include "sim/import/translate/states.h"
+#include "sim/import/translate/stock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -175,6 +176,7 @@ static bool apply(const Rider *rider, const char *rule, Words words, Reading *re
     settle_chain(rider, reading, terms, effects);
     add_triggers(rider, terms, effects);
     note_needs(draft, reading, effects);
+    add_stocks(draft, reading, NULL, false);
     return true;
 }
 

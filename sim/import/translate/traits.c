@@ -2,6 +2,7 @@
 #include "sim/base/names.h"
 #include "sim/import/english/terminals.h"
 #include "sim/import/translate/group.h"
+#include "sim/import/translate/stock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,8 +41,9 @@ static void put_effect(const Trait *trait, const char *when, Effect effect) {
                record_of(trait->draft->arena, when, NULL, (Effects){&effect, 1}, NULL));
 }
 
-static bool is_range(const char *subject) {
-    return word_is(subject, "melee/ranged/close/spell/melee or ranged/melee or close or ranged");
+static bool is_kind_of_attack(const char *subject) {
+    return word_is(subject,
+                   "melee/ranged/close/spell/melee or ranged/melee or close or ranged/limited attack");
 }
 
 /* `resist` knows only damage types, and is never nastier. A trait can say the rest. */
@@ -49,8 +51,8 @@ static void add_resistance(const Trait *trait, const Property *property) {
     Draft *draft = trait->draft;
     Arena *arena = draft->arena;
     const char *subject = property->subject;
-    if (trait->is_nastier || is_range(subject) || property->when) {
-        const char *kind = is_range(subject) ? subject : arena_format(arena, "%s damage", subject);
+    if (trait->is_nastier || is_kind_of_attack(subject) || property->when) {
+        const char *kind = is_kind_of_attack(subject) ? subject : arena_format(arena, "%s damage", subject);
         const char *roll =
             arena_format(arena, "is attacked and natural %ld or less", strtol(property->value, NULL, 10) - 1);
         put_effect(trait, both(arena, both(arena, roll, same(subject, "all") ? NULL : kind), property->when),
@@ -98,8 +100,12 @@ static void add_property(const Trait *trait, const Property *property) {
         draft->is_escalator = true;
 }
 
+static bool has_terms(const Trait *trait) {
+    return trait->terms.uses || trait->terms.when || trait->terms.action || trait->terms.event;
+}
+
 static bool add_properties(const Trait *trait, const Reading *reading) {
-    if (trait->terms.uses || trait->terms.when || trait->terms.action || trait->terms.event) return false;
+    if (has_terms(trait)) return false;
     for (int i = 0; i < reading->property_count; i++)
         if (!can_have(trait, &reading->properties[i])) return false;
     Property first = reading->property_count ? reading->properties[0] : (Property){0};
@@ -182,8 +188,27 @@ static bool add_records(const Trait *trait, const Reading *reading) {
     return true;
 }
 
+/* The guards say when it may make its one attack that waits to be set off. */
+static bool ready_its_attack(Draft *draft, const Reading *reading) {
+    Attack *waiting = NULL;
+    for (Attack *attack = draft->attacks; attack < draft->attacks + draft->attack_count; attack++) {
+        if (!attack->is_triggered) continue;
+        if (waiting) return false;
+        waiting = attack;
+    }
+    if (!waiting || waiting->is_granted || !limit_attack(draft, waiting, reading)) return false;
+    waiting->is_triggered = false;
+    return true;
+}
+
 static bool apply(const Trait *trait, const Reading *reading) {
     Draft *draft = trait->draft;
+    if (reading->readies_its_attack) return !trait->is_nastier && ready_its_attack(draft, reading);
+    if (reading->stock_count) {
+        if (reading->effects.count || has_terms(trait)) return false;
+        add_stocks(draft, reading, reading->terms.when, trait->is_nastier);
+        return true;
+    }
     if (reading->limits) {
         Attack *attack = &draft->attacks[strtol(reading->limits, NULL, 10)];
         if (!reading->unlocks) return !trait->is_nastier && limit_attack(draft, attack, reading);

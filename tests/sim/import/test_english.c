@@ -377,3 +377,42 @@ Test(english, one_attack_that_depends_on_another_line) {
     };
     check(CASES, COUNT_OF(CASES));
 }
+
+Test(english, creatures_include_allies_unless_there_is_a_choice) {
+    static const Case CASES[] = {
+        {"C: Quake +7 vs. PD (each nearby creature)—4 damage", "to: creature, targets: all"},
+        {"C: Quake +7 vs. PD (1d3 random nearby creatures)—4 damage", "to: random creature, targets: 1d3"},
+        {"C: Quake +7 vs. PD (1d3 nearby creatures)—4 damage", "{range: close, targets: 1d3"},
+        {CLAW "Miss: Each nearby creature takes 2 acid damage.", "{when: miss, to: creatures, damage: 2"},
+        {"R: Rock +7 vs. AC—4 damage\nNatural 2-3: Reroll the attack against a random nearby creature.",
+         "{when: natural 2-3, to: random creature, attack: rock, negate: attack}"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(english, story_is_told_apart_from_rules) {
+#define SPORES CLAW "C: Spores +8 vs. PD—5 damage\nLimited use: Once each combat, as the troll "
+    static const Case CASES[] = {
+        {SPORES "uses its last puffball.", "spores: {uses: 1 per battle, "},
+        {SPORES "becomes staggered.", "spores: {uses: triggered, ", "becomes staggered"},
+        {CLAW "  Hit and run: The attack instead deals 15 damage against a staggered target.",
+         "extra_damage: 5"},
+        {CLAW "  Hit while flying: The attack instead deals 15 damage against a staggered target.", BARE,
+         "flying"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(english, extra_actions_and_broad_guards) {
+    static const Case CASES[] = {
+        {CLAW "Spry: When the escalation die is odd, the troll gains an extra standard action that turn.",
+         "{when: starts turn and escalation odd, act: true}"},
+        {CLAW "Cruel: The troll gains a +1 attack bonus against any enemy that has a condition.",
+         "target is dazed or weakened or "},
+        {CLAW "Resist limited damage 12+", "natural 11 or less and limited attack, take: half}"},
+        {CLAW "Crit: The troll can make a bite attack.\nMiss: The troll can make a bite attack during its "
+              "next turn.\n" BITE,
+         "readied bite: {uses: spend 1 bite_ready, "},
+    };
+    check(CASES, COUNT_OF(CASES));
+}

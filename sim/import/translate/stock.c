@@ -1,0 +1,124 @@
+#include "sim/import/translate/stock.h"
+
+#include <string.h>
+
+/* $1 and so on stand for the arguments, in the order of english/stock_rules.c. Traits on one event fire in
+ * the order written. */
+static const struct {
+    const char *name, *yaml;
+} STOCKS[] = {
+    {"dire feature",
+     "statuses:\n"
+     "  armor plated: {modify: {ac: +2, pd: +1}}\n"
+     "  spiky: {traits: {spikes: {when: is hit and melee, to: attacker, damage: 2*level}}}\n"
+     "  given to carnage:\n"
+     "    traits:\n"
+     "      carnage:\n"
+     "        when: misses\n"
+     "        first_of: [{when: is staggered, extra_damage: 2*level}, {extra_damage: level}]\n"
+     "  poisonous:\n"
+     "    traits:\n"
+     "      venom: {when: hits and basic attack, ongoing: {by_level: {0: 5, 5: 10, 8: 15}}, type: poison}\n"
+     "  regenerating: {traits: {knits: {when: starts turn and escalation even, heal: 3*level}}}\n"
+     "  furious:\n"
+     "    traits:\n"
+     "      fury: {when: is staggered, modify: {attack: +2, damage: +4}}\n"
+     "      toll of fury: {when: ends turn and is staggered, to: self, damage: 2d6}\n"
+     "traits:\n"
+     "  dire feature:\n"
+     "    when: battle starts\n"
+     "    to: self\n"
+     "    until: end of battle\n"
+     "    one_of: [{condition: armor plated}, {condition: spiky}, {condition: given to carnage},\n"
+     "      {condition: poisonous}, {condition: regenerating}, {condition: furious}]\n"},
+    {"regeneration", "counters: {regenerations: {start: $2, max: $2}, seared: {max: 1}, regenerated: {max: "
+                     "1, resets: turn}}\n"
+                     "traits:\n"
+                     "  regeneration:\n"
+                     "    {when: starts turn and is hurt and seared 0, uses: spend 1 regenerations, set: "
+                     "{regenerated: 1}, heal: $1}\n"
+                     "  searing fades: {when: starts turn and seared 1, set: {seared: 0}}\n"},
+    {"free regeneration",
+     "traits: {whole again: {when: starts turn and regenerated 1 and is not hurt, add: {regenerations: 1}}}"},
+    {"seared", "traits: {seared: {when: is hit and $1, set: {seared: 1}, add: {regenerations: -1}}}"},
+    {"repair", "counters: {repaired: {max: 1}}\n"
+               "traits:\n"
+               "  repair: {when: would take damage and natural $1 or less, set: {repaired: 1}, heal: $2}\n"
+               "  repair when unhurt:\n"
+               "    when: is attacked and natural $1 or less\n"
+               "    first_of: [{when: repaired 1, set: {repaired: 0}}, {heal: $2}]\n"},
+    {"second wind", "traits:\n"
+                    "  second wind:\n"
+                    "    when: goes down\n"
+                    "    uses: 1 per battle\n"
+                    "    all_of: [{heal: $1}, {modify: {cannot: heal}, until: end of battle}]\n"},
+    {"grace", "counters: {graces: {max: 4}}\n"
+              "traits:\n"
+              "  grace:\n"
+              "    when: starts turn\n"
+              "    first_of:\n"
+              "      - {when: graces 0 and chance escalation in $1, add: {graces: 1}, act: true}\n"
+              "      - {when: graces 1 and chance escalation in $2, add: {graces: 1}, act: true}\n"
+              "      - {when: graces 2 and chance escalation in $3, add: {graces: 1}, act: true}\n"
+              "      - {when: graces 3 and chance escalation in $4, add: {graces: 1}, act: true}\n"
+              "      - {when: graces 4 and chance escalation in $5, act: true}\n"},
+    {"form", "statuses: {transformed: {about: In its other form.}}\n"
+             "traits:\n"
+             "  transformation:\n"
+             "    when: starts turn and is not transformed and chance escalation in $1\n"
+             "    condition: transformed\n"
+             "    until: end of battle\n"},
+    {"clinging",
+     "traits:\n"
+     "  clings: {when: engaged enemy starts turn, condition: $1, until: end of battle, while_engaged: true}\n"
+     "  clings as it closes: {when: engages, condition: $1, until: end of battle, while_engaged: true}\n"
+     "  clings to comers:\n"
+     "    {when: enemy engages and attacker is me, condition: $1, until: end of battle, while_engaged: "
+     "true}\n"},
+    {"extra attacks", "counters: {extra_attacks: {}}\n"
+                      "traits:\n"
+                      "  counts its attacks: {when: starts turn, set: {extra_attacks: escalation}}\n"
+                      "  counts afresh: {when: ends turn, set: {extra_attacks: escalation}}\n"},
+};
+
+static const Node *filled_in(Arena *arena, const char *yaml, const Stock *stock) {
+    Text text = {0};
+    for (const char *at = yaml; *at; at++) {
+        if (*at == '$')
+            text_add(&text, stock->arguments[*++at - '1']);
+        else
+            text_add_char(&text, *at);
+    }
+    Problems problems = {0};
+    const Node *parts = node_parse(arena, text.chars, text.length, stock->name, &problems);
+    problems_free(&problems);
+    text_free(&text);
+    return parts;
+}
+
+static void add_missing(Arena *arena, Node *map, const Node *more) {
+    if (!more) return;
+    EACH_CHILD(child, more)
+        if (!node_get(map, child->folded_key)) node_append(arena, map, child);
+}
+
+static void add_trait(Draft *draft, const Node *trait, const char *when, bool is_nastier) {
+    Arena *arena = draft->arena;
+    Node *record = node_map(arena);
+    node_put_text(arena, record, "when", both(arena, node_get(trait, "when")->text, when));
+    add_missing(arena, record, trait);
+    if (is_nastier) node_put_text(arena, record, "nastier", "true");
+    node_put(arena, draft->traits, key_apart(arena, draft->traits, trait->key, ' '), record);
+}
+
+void add_stocks(Draft *draft, const Reading *reading, const char *when, bool is_nastier) {
+    EACH_ITEM(Stock, stock, reading->stocks, reading->stock_count) {
+        int index = 0;
+        while (strcmp(STOCKS[index].name, stock->name) != 0) index++;
+        const Node *parts = filled_in(draft->arena, STOCKS[index].yaml, stock);
+        add_missing(draft->arena, draft->counters, node_get(parts, "counters"));
+        add_missing(draft->arena, draft->statuses, node_get(parts, "statuses"));
+        const Node *traits = node_get(parts, "traits");
+        EACH_CHILD(trait, traits) add_trait(draft, trait, when, is_nastier);
+    }
+}
