@@ -121,6 +121,8 @@ static OUT_OF_LINE bool battle_passes(Fight *f, const Guard *guard, const Scene 
     case TEST_SUMMONS: return amount_holds(guard->amount, set_count(resources->summons & field->standing));
     case TEST_COUNTER: return amount_holds(guard->amount, resources->counters[guard->index]);
     case TEST_MY_TURN: return f->now.actor == self;
+    case TEST_OUTNUMBERS:
+        return set_count(field->side[self->side] & field->standing) > set_count(enemies_of(f, self));
     case TEST_SAVE_AGAINST: return saved && saved->what->label & guard->bits;
     case TEST_SAVE_AGAINST_ONGOING:
         return saved && saved->what->kind == LASTING_ONGOING && saved->source == scene->owner->slot;

@@ -105,6 +105,12 @@ Test(guards, a_second_defense_and_limited_attacks) {
     TOLD("with smite*AC 19", "with club*AC 15");
 }
 
+Test(guards, a_side_outnumbers_only_with_more_standing) {
+#define BOLD TRAIT("when: my side outnumbers, modify: {attack: +1}")
+    FIGHT(1, ANN(BOLD CLUB("damage: 100")) BOB(BOLD), ORC("") IMP(""), "", "ann attack: 10; bob attack: 10");
+    TOLD("ann attacks*10 +5", "bob attacks*10 +6");
+}
+
 Test(guards, figures_of_the_battle) {
     HOLD("escalation 2", "escalation even", "not escalation odd", "round 1", "enemies 2", "allies 1",
          "allies down 1", "summons 0", "my turn", "chance 100%");

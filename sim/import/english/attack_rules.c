@@ -13,12 +13,15 @@ const Rule ATTACK_RULES[] = {
 
     {"targets", "[<how_many>] <qualities> {target/enemy/enemies | creature `anyone`} <narrowing>"},
     {"targets", "each/all/every `targets all` <qualities> {enemy/enemies | creature `anyone`} <narrowing>"},
+    {"targets", "1 <qualities> enemy/target per point on/of <die> `targets escalation`"},
+    {"targets", "[a number of] <qualities> enemies/target equal to <die> `targets escalation`"},
     {"how_many", "[up to | 1 or | the] <count> `targets $` | a/an/the"},
     {"qualities", "[<quality> [,] <qualities>]"},
     {"quality", "<near> `reaches` | conscious/different | random `pick random` | engaged `engaged`"},
     {"quality", "grabbed `only is grabbed by me` | `word is` <states> `only`"},
     {"quality", "non `word is not` <state> `only` | closest/nearest `pick nearest`"},
     {"quality", "living `only is not undead and is not construct`"},
+    {"quality", "<smaller> `only is $`"},
     {"narrowing", "[<narrower> <narrowing>]"},
     {"narrower", "in a group | in a [rough] line | in the battle | [chosen] at random `pick random`"},
     {"narrower",
@@ -29,8 +32,11 @@ const Rule ATTACK_RULES[] = {
     {"narrower",
      "`word is` [that/who is/are] <states> `only` | {with | that/who has/have} <hp_limit> `only`"},
     {"narrower", "with the fewest/lowest hp `pick weakest` | with the most/highest hp `pick strongest`"},
+    {"narrower",
+     "[that is/are] engaged with {an ally | 1 [or more] of <my> allies} `only is engaged with ally`"},
+    {"narrower", "[that is/are] engaged with {a/an | 1 or more} <own_name> `kin $` `only $ engaged 1+`"},
     /* Everyone is nearby, so these change nothing. */
-    {"narrower", "[,] or [a | <count>] far away enemy/enemies [in a group] [at <signed> atk/attack]"},
+    {"narrower", "[,] or [a | <count>] far away enemy/enemies [in a group] [at <signed> attack]"},
     {"narrower", "[,] and/plus any/each/all/1 <rest> `partly`"},
     {"narrower", "<smaller> `only is $` than <me_or_it>"},
 
@@ -53,6 +59,9 @@ const Rule ATTACK_RULES[] = {
                     "'s] ac/pd/md `when beats $`"},
     {"rider_label", "[each | first `only_first`] failed save `saves fails` [<saved>] | [the] target fail "
                     "a/the save `saves fails` [<saved>] | aftereffect `saves makes`"},
+    {"rider_label",
+     "hit/miss `verb $` {that is | with | on} a <roll> `word $` `word_verb` `when` [attack] [roll]"},
+    {"rider_label", "second `second` <roll> `when $` [roll] each/per/this turn"},
     {"saved", "against {<condition> `saved $` | the [ongoing] [<damage_type>] damage `saved ongoing`}"},
     {"on_hit_by_name", "<provided> , <clauses> | `clause` <greater_hit> `lastly` <provided>"},
     {"on_hit_by_name", "`clause` <greater_hit> `lastly` <against>"},
@@ -64,7 +73,7 @@ const Rule ATTACK_RULES[] = {
     {"on_miss_by_name", "<provided> , each <own_name> melee attack that miss that/the target deal `to "
                         "target` half damage `half half`"},
     {"on_roll_by_name",
-     "`clause` `to self` the crit range of the attack expand by <number> `amount $` `crit_on` and [it] "
+     "`clause` `to self` the <crit_range> of the attack expand by <number> `amount $` `crit_on` and [it] "
      "instead deal <greater_blow> `alone` `when hit` on a hit `throughout` <provided>"},
     {0},
 };

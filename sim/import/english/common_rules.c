@@ -11,11 +11,11 @@ const Rule COMMON_RULES[] = {
     {"or", ", or | or | ,"},
     {"near", "nearby [or far away] | far away or nearby"},
     {"count", "<number> | <dice>"},
-    {"figure", "<count> `amount $`"},
+    {"figure", "<count> `amount $` [x/times <number> `scaled $`] [point of]"},
     {"type", "acid/cold/fire/force/holy/lightning/poison/psychic/thunder `type $`"},
     {"type", "negative [energy] `type negative energy`"},
     {"damage_type", "acid/cold/fire/force/holy/lightning/poison/psychic/thunder | negative [energy]"},
-    {"die", "the [current] [value of the] escalation die ['s] [value]"},
+    {"die", "[the] [current] [value of the] escalation die ['s] [value]"},
     {"die_multiple", "<die> `amount escalation` | twice/double <die> `amount 2*escalation`"},
     {"die_multiple", "triple <die> `amount 3*escalation` | <number> `amount $*escalation` x/times <die>"},
     {"die_multiple", "<die> x/times <number> `amount $*escalation`"},
@@ -24,7 +24,7 @@ const Rule COMMON_RULES[] = {
     {"reminder", "( -4 [to] [all] {attack [roll] [and defense] | defense} [penalty] )"},
     {"reminder", "( [can] {make only | only make} basic attack )"},
     {"reminder",
-     "( make only basic attack ) | ( attack vs/against it have [their] crit range expanded by 2 )"},
+     "( make only basic attack ) | ( attack vs/against it have [their] <crit_range> expanded by 2 )"},
     {"reminder",
      "( -4 [to] attack/defense and can not take [any] action ) | ( -4 defense , can not take [any] action )"},
 
@@ -40,12 +40,13 @@ const Rule COMMON_RULES[] = {
     {"states", "<state> [<or> `word or` <states>]"},
     {"is", "is/are `word is` [not `word not`] [already/currently]"},
     {"hp_limit", "<number> `word hp $ or less` {hp or fewer/less/lower | or fewer/less hp}"},
-    {"die_shows", "even/odd `when escalation $` | {<threshold> | <number>} `when escalation $`"},
+    {"die_shows",
+     "[an] even/odd `when escalation $` [number] | {<threshold> | <number>} `when escalation $`"},
     {"die_shows",
      "<number> `when escalation $+` or more/higher/greater | at least <number> `when escalation $+`"},
     {"die_shows", "<number> `when escalation $ or less` or less/lower/below"},
 
-    {"guard", "<die> is <die_shows>"},
+    {"guard", "<die> is/show [at] <die_shows>"},
     {"guard", "[the] target `topic target` `word target` {<is> <states> | has <hp_limit>} `when` [after "
               "{being hit | taking the damage | the attack}]"},
     {"guard", "<me> `topic self` <is> <states> `when`"},
@@ -70,6 +71,18 @@ const Rule COMMON_RULES[] = {
     {"guard", "both dice are <threshold> `when lower die $`"},
     {"guard", "{<me> | it `is_me`} is <status> `when is $`"},
     {"guard", "<status> `when is $`"},
+    {"guard", "{<me> and its/their allies | its/their side} outnumber its/their/the enemies `when my side "
+              "outnumbers`"},
+    {"guard", "{<me> | it `is_me`} has <hp_limit> `when`"},
+    {"guard", "{<me> | it `is_me`} is/are at full/maximum hp `when is not hurt` | {<me> | it `is_me`} is/are "
+              "damaged/hurt/wounded `when is hurt`"},
+    {"guard",
+     "[the] target `topic target` is {at full/maximum hp | undamaged/unhurt} `when target is not hurt`"},
+    {"guard", "[the] target `topic target` is engaged with {an/another ally | 1 [or more] of <my> allies} "
+              "`when target is engaged with ally`"},
+    {"guard", "[the] target `topic target` is `word target is` [not `word not`] engaged with <me_or_it> "
+              "`word engaged with me` `when`"},
+    {"guard", "{it is | this is | during} the first round [of the battle] `when round 1`"},
     {"guards", "<guard> [and <guards>]"},
     {"provided", "{if/when/while | as long as | on turn/round when} <guards>"},
     {"provided", "unless {<me> | it/she/he/they `word_it`} is/are staggered `when is not staggered`"},
@@ -77,6 +90,11 @@ const Rule COMMON_RULES[] = {
     {"provided", "unless [the] target `topic target` is `word target is not` <state> `when`"},
     {"provided", "until half the <own_name> mob has been dropped `when not mob 50% or less`"},
 
+    {"provided", "until/unless <die> is/reache <threshold> `when not escalation $` | once <die> is/reache "
+                 "<threshold> `when escalation $`"},
+    {"provided", "until {<me> | it} is/become staggered `when is not staggered` | once {<me> | it} is/become "
+                 "staggered `when is staggered`"},
+    {"provided", "on round/turn when/that <guards> | during round/turn when/that <guards>"},
     {"victim", "target/enemy/enemies/creature"},
     {"against", "against/vs [a/an/any] `word target is` <states> <victim> `when`"},
     {"against", "against/vs [a/an/any] <victim> `word target is` [that/who is/are] <states> `when`"},
@@ -93,6 +111,10 @@ const Rule COMMON_RULES[] = {
                 "stunned or vulnerable or stuck or hampered or confused or helpless` `when`"},
     {"against", "against [a] `word target is` <race> `when`"},
 
+    {"against",
+     "against [a/an/any] <victim> {it is | <me> is} not engaged with `when target is not engaged with me`"},
+    {"against", "against [a/an/any] <victim> {with | that/who has/have} a higher initiative [than "
+                "<me_or_it>] `when target is not slower than me`"},
     {"save", "[normal] save `until save` [11+ | ( 11+ )] end <both> [[,] 11+ | ( 11+ )]"},
     {"save", "easy save `until easy save` [6+ | ( 6+ )] end <both> [[,] 6+ | ( 6+ )]"},
     {"save", "hard save `until hard save` [16+ | ( 16+ )] end <both> [[,] 16+ | ( 16+ )]"},
@@ -116,6 +138,7 @@ const Rule COMMON_RULES[] = {
     {"boosts", "<boost> [( non cumulative )] [<and> <boosts>]"},
     {"boosts",
      "a cumulative <signed> `amount $` {bonus/penalty to <stats> | <stats> bonus/penalty} `stacks`"},
+    {"crit_range", "{crit | critical [hit]} range"},
     {"widens", "{expand/increase | is expanded/increased} by <number> `amount +$` `modify crit_range`"},
     {"widens",
      "expand to {16+ `amount +4` | 17+ `amount +3` | 18+ `amount +2` | 19+ `amount +1`} `modify crit_range`"},
@@ -123,6 +146,8 @@ const Rule COMMON_RULES[] = {
      "[can] [also] {add <die> to <my> attack [roll] | use <die> [for/on/with <my> attack [roll]]}"},
     {"race",
      "dwarf/dwarves `word dwarf` | elf/elves `word elf` | gnome `word gnome` | halfling `word halfling`"},
+    {"widens", "{expand/increase | is expanded/increased} by [a number equal to] <die> `amount escalation` "
+               "`modify crit_range`"},
     {"level_limit",
      "<number> `word level $ or less` or lower/less/below | <number> `word level $+` or higher/more/above"},
     {"ceiling",
@@ -134,6 +159,8 @@ const Rule COMMON_RULES[] = {
     {"ban", "{heal | be healed | regain hp} {[to] above half [of] its/their maximum hp `amount heal above "
             "half` | `amount heal`}"},
     {"cannot", "can not <ban> `modify cannot`"},
+    {"duration", "for the rest/remainder of [the/this] battle/fight `until end of battle` | until [the] end "
+                 "of [the/this] fight `until end of battle`"},
     {"duration", "until after the battle `until end of battle`"},
     {"a_save", "a/an [immediate] {[normal] save `word save` [( 11+ )] | easy save `word easy save` [( 6+ )] "
                "| hard save `word hard save` [( 16+ )]}"},

@@ -28,7 +28,7 @@ const Rule EFFECT_RULES[] = {
      "the target and 1 other nearby enemy [each] take `adds` `to target` <blow> `to other enemy` `again`"},
     {"statement", "`to self` {<die> increase | increase <die>} by <number> `escalation $` [( cumulative )]"},
     {"statement", "`to self` {<die> decrease | decrease/reduce <die>} by <number> `escalation -$`"},
-    {"statement", "`to self` <my> crit range <widens> <duration>"},
+    {"statement", "`to self` <my> <crit_range> <widens> <duration>"},
     /* "20 damage, or 30 damage against a staggered target" */
     {"more_clauses", ",/; or `clause` <greater_blow> `lastly` {<against> | <provided>}"},
     {"more_clauses", "( or `clause` <greater_blow> `lastly` {<against> | <provided>} ) [<more_clauses>]"},
@@ -196,6 +196,34 @@ const Rule EFFECT_RULES[] = {
     {"statement", "the closest/nearest target hit `to target` <predicates> `subject_uses 1 per turn`"},
     {"statement", "[<actor>] [can] <attacks> , then it take `clause` `to self` `adds` <blow>"},
 
+    {"statement", "`to self` roll/make {a/an | 1} {second `once_more` | third/fourth/fifth `once_more` "
+                  "`one_roll` | extra/additional} <attack> `attack $` [attack] <manner>"},
+    {"which_attack",
+     "a second `once_more` ( but not a third ) {<attack> `attack $` [attack] | attack `attack this`}"},
+    {"which_attack", "{1/an | up to 1} extra/additional/more <attack> `attack $` [attack]"},
+    {"predicate", "gain the escalator ability [( it add <die> to its attack [roll] )] `amount escalation` "
+                  "`modify attack` <duration>"},
+    {"predicate",
+     "is pulled [over] to/toward/towards/beside <me> , who/which engage it `pop_free true` `engage true`"},
+    {"predicate", "is/are/become [also] <condition> `condition $` [<reminder>] to [all] attack by/from "
+                  "<creature_type> `against $` [creature/enemies] [<duration>]"},
+    {"predicate", "[can] heal/regain <figure> hp/damage `heal`"},
+    {"predicate",
+     "[can] remove/end/lose all [ongoing] condition [on/affecting it/itself] `remove conditions`"},
+    {"statement",
+     "{teleport <me> | <me> teleport} into engagement with the target `to target` `engage true`"},
+    {"statement",
+     "`to self` {<me> | it} prevent <die> from increasing at the start of the next round `stalls`"},
+    {"statement", "`to self` <die> does not increase [at the start of] [the] next round `stalls`"},
+    {"statement", "{each/every time | when} the target <deed> this battle , `verb end of battle` {it | the "
+                  "target} `to target` [<some_colour> and] take <blow> `whenever` `until_said`"},
+    {"statement", "both <me> and its target take `adds` `to target` <blow> `to self` `again`"},
+    {"rider", "<me> <long_colour> ; <clauses>"},
+    {"rider", "`clause` <greater_blow> `lastly` <provided> ;/, [or] `clause` <figure> [<type>] damage "
+              "`damage` {otherwise | if {not | it/they do/does/is/are not}} `lesser_first`"},
+    {"more_clauses", "before {<me> | it} die | from a counter attack"},
+    {"group", "1/a/an [random `word random`] [other `word other`] {engaged enemy | enemy engaged with "
+              "<me_or_it>} `word engaged enemy`"},
     /* Changing the roll. */
     {"statement",
      "`to self` the attack {target | is [made] against} ac/pd/md `defense $` instead [of ac/pd/md]"},

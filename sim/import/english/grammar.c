@@ -183,6 +183,19 @@ static bool match_terminal(Match *match, const Step *step, Position at, const Se
     return false;
 }
 
+/* Writers put in and leave out "the", and these others, without changing the sense. Before a name, "the" is
+ * what marks it as one. */
+static bool take_word(const Match *match, const Step *step, Position *at) {
+    static const char FILLERS[] = "the/also/immediately/now/simply/automatically";
+    int word = at->word;
+    if (!words_have_at(match->words, word, step->words)) word += words_have_at(match->words, word, FILLERS);
+    if (!words_have_at(match->words, word, step->words))
+        return !strcmp(step->words, "the") && step->next && step->next->words;
+    at->last = match->words.items[word].text;
+    at->word = word + 1;
+    return true;
+}
+
 static bool match_from(Match *match, const Step *step, Position at, const Sequel *sequel) {
     for (; --match->steps_left > 0; step = step->next) {
         for (; !step && sequel; sequel = sequel->outer) step = sequel->step;
@@ -190,8 +203,7 @@ static bool match_from(Match *match, const Step *step, Position at, const Sequel
         if (step->choice) return match_choice(match, step, at, sequel);
         if (step->terminal) return match_terminal(match, step, at, sequel);
         if (step->words) {
-            if (!words_have_at(match->words, at.word, step->words)) return false;
-            at.last = match->words.items[at.word++].text;
+            if (!take_word(match, step, &at)) return false;
         } else {
             if (at.fact == MAX_FACTS) return false;
             match->lasts[at.fact] = at.last;

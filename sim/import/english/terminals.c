@@ -21,7 +21,8 @@ static const char RULES_WORDS[] =
 static const char DEED_WORDS[] =
     "turn/move/pop/engage/engaged/disengage/pull/pulled/push/pushed/teleport/fall/prone/"
     "unconscious/die/dead/grab/take/gain/make/can/each/every/all/long/well/next/"
-    "nearby/far/creature/normal/usual/above/below/see/source/non/spell/weapon/magic/(/;";
+    "vanish/disappear/invisible/hide/blind/blinded/petrified/summon/fly/flee/nearby/far/creature/normal/"
+    "usual/above/below/see/source/non/spell/weapon/magic/(/;";
 
 /* What sets terms on an ability, or adds to it. */
 static const char TERMS_WORDS[] =
@@ -124,10 +125,16 @@ static int words_find_like(Words words, const char *word) {
     return -1;
 }
 
+/* Of "the Lich King's hound". */
+static bool is_inner_mark(Words name, int index, int length) {
+    return index > 0 && index < length - 1 && words_have_at(name, index, "'s");
+}
+
 /* Any words of its name and type: "dragon", "red dragons". */
 TERMINAL(own_name) {
     for (int i = 0; i < length; i++)
-        if (words_find_like(names->creature, left.items[i].text) < 0) return NULL;
+        if (words_find_like(names->creature, left.items[i].text) < 0 && !is_inner_mark(left, i, length))
+            return NULL;
     if (words_have_at(left, 0, OTHER_PARTIES) || words_have_at(left, length - 1, OTHER_PARTIES)) return NULL;
     return names->creature.items[words_find_like(names->creature, left.items[length - 1].text)].text;
 }

@@ -29,9 +29,8 @@ const Rule TRAIT_RULES[] = {
     {"exceptions", "( including acid/cold/fire/holy/lightning/poison/psychic/thunder damage ) <exceptions>"},
     {"excepted", "<type> `excepted` [damage] [and/or <excepted>]"},
     {"resisting", "when {a/an <resisted> [attack or <resisted>] | any/an `resisted all`} attack [( not an at "
-                  "will attack )] target/hit "
-                  "<me_or_it> , the attacker must roll a natural <threshold> `resist $` [on the attack roll] "
-                  "or it {only deal | deal only} half damage"},
+                  "will attack )] target/hit <me_or_it> , the attacker must roll a natural <threshold> "
+                  "`resist $` [on the attack roll] or it {only deal | deal only} half damage"},
     {"weaknesses", "<type> `vulnerable_to` [damage] [<and> <weaknesses>]"},
 
     {"property", "<me_or_it> is/are [also] immune to <immunities> [and {has resist | resist} <resistances>]"},
@@ -93,8 +92,8 @@ const Rule TRAIT_RULES[] = {
              "[`alone` <attack_scope>] | <adds_die> `amount escalation` `modify attack`}"},
     {"edge", "`to self` [<me> | it/she/he `is_me`] deal {<bonus> `amount +$` | <count> `amount +$` extra | "
              "an extra <count> `amount +$`} damage `modify damage` [with <my> attack]"},
-    {"edge", "`to self` {<my> crit range | the crit range of/for {<my> [<kind>] attack | [<kind>] attack by "
-             "<me> [<noun>] `all_attacks`}} [`henceforth` with attack against ac/pd/md `when vs $` | "
+    {"edge", "`to self` {<my> <crit_range> | the <crit_range> of/for {<my> [<kind>] attack | [<kind>] attack "
+             "by <me> [<noun>] `all_attacks`}} [`henceforth` with attack against ac/pd/md `when vs $` | "
              "`henceforth` <against>] <widens>"},
     {"edge", "`to self` <me> gain/get a <signed> `amount $` `modify attack` `alone` bonus to/with {<kind> | "
              "opportunity `when opportunity attack`} attack"},
@@ -125,7 +124,7 @@ const Rule TRAIT_RULES[] = {
              "with this ability/attack"},
     {"edge", "`to self` {<me> | it} take a <signed> `amount $` `modify attack` penalty to the attack roll "
              "but gain a <signed> `amount $` `modify damage` bonus to the damage"},
-    {"edge", "`to self` the crit range of the attack <widens>"},
+    {"edge", "`to self` the <crit_range> of the attack <widens>"},
     {"edge",
      "`to self` {<me> | it} automatically succeed on [all] disengage check `amount +100` `modify disengage`"},
     {"for_each_ally",
@@ -269,6 +268,42 @@ const Rule TRAIT_RULES[] = {
     {"reaction", "`topic self` `event starts turn` {<provided> , <me_or_it> <acts_again> | <me> <acts_again> "
                  "[each/every turn] that/when/if <guards>}"},
 
+    {"reaction", "a critical hit against <me> `event is hit` `when crit` `to self` {{drop/reduce it to 0 hp "
+                 "| kill/destroy it} `kill true` | deal triple damage [instead of [the] [normal] double "
+                 "damage [for a crit]] `take double`}"},
+    {"reaction", "{<me> | it} take [only] half damage from `event is attacked` attack {that target | "
+                 "against} <defenses> `when` `to self` `take half`"},
+    {"reaction", "{<me> | it} [only] take [only] half damage from `event is attacked` {<kind> | opportunity "
+                 "`when opportunity attack`} attack [that hit it `when hit`] `to self` `take half`"},
+    {"reaction", "when {<me> | it} take [weapon `when melee or ranged`] damage `event would take damage` , "
+                 "`to self` reduce that/the damage by <figure> [point] `prevent`"},
+    {"reaction", "[<terms> ,] `clause` <subject> <predicates> `throughout` <event>"},
+    {"defenses", "ac/pd/md `word vs $` [or `word or` <defenses>]"},
+    {"happening", "a/an [<kind>] attack {crit | critically hit | score a critical hit against} `event is "
+                  "hit` `when crit` <me_or_it> [but does not kill/drop it `when is standing`] `topic self`"},
+    {"happening", "{a/an | 1 of <my>} [nearby] [non mook `when target is not mook`] [<creature_type> `when "
+                  "target is $`] ally/allies {drop to 0 hp | die | is slain/killed} `event ally goes down`"},
+    {"happening", "a/an [nearby] enemy drop to 0 hp [or fewer/less/below/lower] `event enemy goes down`"},
+    {"happening", "they/she/he <i_do> `topic self` | [first] staggered `event becomes staggered` `topic "
+                  "self` `uses 1 per battle`"},
+    {"foe_does", "make an opportunity attack against <me_or_it> `when opportunity attack` {and miss `event "
+                 "is missed` | and hit `event is hit` | `event is attacked` [, hit or miss]}"},
+    {"foe_does", "{disengage | successfully disengage} from <me_or_it> `event engaged enemy disengages`"},
+    {"edge",
+     "`to self` <my> <attack> `using $` [attack] deal <bonus> `amount +$` [extra] damage `modify damage`"},
+    {"edge", "`to self` enemies with a lower initiative than <me_or_it> take a <signed> `amount $` penalty "
+             "to disengage [check/attempt] [against/from <me_or_it>] `modify enemy_disengage` `alone` `when "
+             "target is slower than me`"},
+    {"for_each_ally", "{for each | per} other {ally | <own_name> `kin $`} engaged with the target [it is "
+                      "attacking] `per_ally` `partly`"},
+    {"for_each_ally", "per other {ally | <own_name> `kin $`} engaged with the target [it is attacking] ( "
+                      "max/maximum [of] <signed> `per_ally $` [bonus] )"},
+    {"property",
+     "<me_or_it> {do/does not | never} take/suffer opportunity attack `immune opportunity attacks`"},
+    {"resisting",
+     "when a/an <resisted> attack target/hit <me_or_it> , the attacker must roll a [natural] <threshold> "
+     "`resist $` [on the attack roll] or {<me> [only] take | it [only] deal} [only] half damage"},
+    {"shared_subject", "[<provided> ,] <me>"},
     /* Its own rolls. */
     {"reaction", "`topic self` <provided> , `event attacks` the [<kind>] attack is a critical hit `to self` "
                  "`crit always`"},
@@ -301,8 +336,8 @@ const Rule TRAIT_RULES[] = {
                  "`event escalation rises` `when chance 50%` `to self` `escalation -1`"},
     {"reaction", "`event attacks` <my> attack <against> are against `to self` ac/pd/md `defense $` instead "
                  "of ac/pd/md `when vs $` [and <wider>]"},
-    {"wider", "{their crit range expand by <number> `amount $` | have an expanded crit range of {16+ `amount "
-              "4` | 17+ `amount 3` | 18+ `amount 2` | 19+ `amount 1`}} `crit_on`"},
+    {"wider", "{their <crit_range> expand by <number> `amount $` | have an expanded <crit_range> of {16+ "
+              "`amount 4` | 17+ `amount 3` | 18+ `amount 2` | 19+ `amount 1`}} `crit_on`"},
     {"reaction", "<reaction_at_turn_start> . it can cancel/use these/this effect/ability even if it is "
                  "{prevented from taking action | stunned} [, such as by being stunned]"},
     {"reaction_at_turn_start",

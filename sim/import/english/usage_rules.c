@@ -8,6 +8,8 @@ const Rule USAGE_RULES[] = {
     {"usage", "[<permission>] <terms> [, as <me> <narration>]"},
     {"usage", "this ability/power/attack [only] require [only] a quick action `action quick` [( <frequency> "
               ")] [to use]"},
+    {"usage", "this ability/power/attack [only] require [only] a quick action `action quick` [( <frequency> "
+              ")] instead of a standard action `topic self` <provided>"},
     {"permission", "{<me> | it} can [only] use/make {this attack/power/ability | it | <attack> `limits $` "
                    "[attack]} [only]"},
     {"permission", "[this attack/power] can [only] be used/made [only] | usable/use [only] | only"},
@@ -20,8 +22,7 @@ const Rule USAGE_RULES[] = {
     {"term", "<number> `times $` per round/turn [,] {as [separate] | each as/requiring a} quick action "
              "`action quick`"},
     {"term", "{<me> | it} must {use/spend its move action | have its move action available} `uses standard` "
-             "`uses move` "
-             "[to use/make {this attack | <attack> `limits $`}] [<goes_to>]"},
+             "`uses move` [to use/make {this attack | <attack> `limits $`}] [<goes_to>]"},
     {"term", "[{this/the attack | it}] require/use/need/take {a | <my>} move action `uses standard` `uses "
              "move` [<goes_to>]"},
     {"goes_to", "[,] {which take it | to move | and move it | moving} to [engage] a random [nearby] enemy "
@@ -29,8 +30,8 @@ const Rule USAGE_RULES[] = {
 
     {"frequency", "[only] {once `word 1` | twice `word 2` | <count> `word $` [time/x]} <period> `uses`"},
     {"frequency", "daily `uses 1 per day`"},
-    {"period", "per/a/each/every battle/round/turn/day `word per $` | per/a/each/every "
-               "encounter/combat/fight `word per battle`"},
+    {"period",
+     "per/a/each/every battle/round/turn/day `word per $` | per/a/each/every fight `word per battle`"},
     {"action", "as [a/an] free/quick/interrupt/standard `action $` action"},
     {"group_tag", "group ability"},
     {"group_rule",

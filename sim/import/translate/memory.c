@@ -61,6 +61,28 @@ void remember_streak(Draft *draft, Attack *attack, const Reading *label) {
         add_trait(draft, "starts afresh", MAP("when", "ends turn", "to", "all enemies", "remove", MARK));
 }
 
+static const char *times_counter(const Draft *draft, const Attack *attack, const char *when) {
+    return key_of(draft->arena, arena_format(draft->arena, "rolls of %s %s", attack->key, when), '_',
+                  "times");
+}
+
+const char *second_time_when(const Draft *draft, const Attack *attack, const char *when) {
+    return arena_format(draft->arena, "%s and my turn and %s 1", when, times_counter(draft, attack, when));
+}
+
+/* It counts before any other trigger takes effect, since one may grant an attack that has to see it. */
+void remember_times(Draft *draft, Attack *attack, const char *when) {
+    Arena *arena = draft->arena;
+    const char *counter = times_counter(draft, attack, when);
+    if (!put_once(draft, draft->counters, counter, MAP("max", "2", "resets", "turn"))) return;
+    Node *record = MAP("when", when);
+    node_put(arena, record, "add", MAP(counter, "1"));
+    Node *triggers = node_list(arena);
+    node_append(arena, triggers, record);
+    EACH_CHILD(trigger, attack->triggers) node_append(arena, triggers, trigger);
+    attack->triggers = triggers;
+}
+
 const char *attack_counter(Arena *arena, const Attack *attack) {
     return name_fold(arena, arena_format(arena, "%s ready", attack->key));
 }

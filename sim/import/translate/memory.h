@@ -10,6 +10,10 @@ void remember_charge(Draft *draft);
 const char *streak_when(const Draft *draft, const Attack *attack, const Reading *label);
 void remember_streak(Draft *draft, Attack *attack, const Reading *label);
 
+/* The same for a rider on the second roll in a turn that meets `when`. */
+const char *second_time_when(const Draft *draft, const Attack *attack, const char *when);
+void remember_times(Draft *draft, Attack *attack, const char *when);
+
 /* The counter that an attack spends, if something readies it or gives its use back. */
 const char *attack_counter(Arena *arena, const Attack *attack);
 

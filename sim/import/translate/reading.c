@@ -105,6 +105,9 @@ HANDLER(on_verb) { in->verb = value; }
 HANDLER(on_topic) { in->topic = value; }
 HANDLER(on_word) { in->phrase = in->phrase ? arena_format(in->arena, "%s %s", in->phrase, value) : value; }
 
+HANDLER(on_word_verb) { on_word(in, key, word_is(in->verb, "hit") ? "hit" : "miss"); }
+HANDLER(on_scaled) { in->amount = arena_format(in->arena, "%s*(%s)", value, in->amount); }
+
 HANDLER(on_word_it) {
     if (!in->topic) in->is_open = true;
     if (same(in->topic, "target")) on_word(in, key, "target");
@@ -276,6 +279,22 @@ HANDLER(on_against_me) {
     }
 }
 
+HANDLER(on_against) { last_effect(in)->against = value; }
+
+/* "6 damage if ...; 4 damage if not" is 4 damage, or 6 if so. */
+HANDLER(on_lesser_first) {
+    Effect *lesser = last_effect(in);
+    Effect greater = lesser[-1];
+    lesser[-1] = *lesser;
+    *lesser = greater;
+}
+
+/* The die rises as usual, and the stock puts it back. */
+HANDLER(on_stalls) {
+    add_effect(in, "set", "1")->stat = "stalling";
+    *ARENA_PUSH(in->arena, in->reading->stocks, in->reading->stock_count) = (Stock){"stalling"};
+}
+
 HANDLER(on_subject_uses) {
     for (int i = in->subject_start; i < in->reading->effects.count; i++)
         in->reading->effects.items[i].uses = value;
@@ -360,7 +379,7 @@ HANDLER(on_charging) {
 HANDLER(on_per_ally) {
     Effects *effects = &in->reading->effects;
     int end = effects->count;
-    long steps = steps_to(value, last_effect(in)->value);
+    long steps = *value ? steps_to(value, last_effect(in)->value) : MOST_STEPS;
     in->is_open |= steps < 1 || steps > MOST_STEPS;
     const char **guards = ARENA_NEW(in->arena, const char *, end - in->subject_start + 1);
     for (int i = in->subject_start; i < end; i++) guards[i - in->subject_start] = effects->items[i].when;
@@ -403,6 +422,11 @@ static const struct {
     {"verb", on_verb},
     {"topic", on_topic},
     {"word", on_word},
+    {"word_verb", on_word_verb},
+    {"scaled", on_scaled},
+    {"against", on_against},
+    {"lesser_first", on_lesser_first},
+    {"stalls", on_stalls},
     {"word_it", on_word_it},
     {"is_me", on_is_me},
     {"when", on_when},
@@ -483,7 +507,7 @@ static const struct {
              FLAG(standing),     FLAG(one_roll),   FLAG(once_more),   FLAG(adds),
              FLAG(same_target),  FLAG(as_above),   FLAG(all_attacks), FLAG(uncounted),
              FLAG(once_for_all), FLAG(only_first), FLAG(unlocks),     FLAG(readies_its_attack),
-             FLAG(partly)};
+             FLAG(second),       FLAG(partly)};
 
 static void handle(Interpreter *in, Fact fact) {
     for (int i = 0; i < COUNT_OF(FLAGS); i++) {

@@ -65,6 +65,7 @@ typedef struct {
     const char *saves;       /* of a rider's label, as of an effect */
     const char *saved;       /* what those saves are against, if it says: a condition, or "ongoing" */
     bool only_first;         /* of those saves */
+    bool second;             /* of a rider's label: only the second such roll in a turn */
     bool same_target;        /* of that streak */
     bool charges;            /* a guard asks whether it has just closed in */
     bool as_above;           /* it builds on the rider before */

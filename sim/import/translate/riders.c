@@ -122,7 +122,7 @@ static void settle_chain(const Rider *rider, const Reading *reading, Terms terms
     enum { EVEN_ODDS = 11 };
     const Attack *attack = rider->attack;
     bool is_seldom =
-        !strstr(terms.when, " or ") && (threshold_of(terms.when) >= EVEN_ODDS ||
+        !strstr(terms.when, " or ") && (same(terms.when, "crit") || threshold_of(terms.when) >= EVEN_ODDS ||
                                         !strncmp(terms.when, "natural even", strlen("natural even")) ||
                                         !strncmp(terms.when, "natural odd", strlen("natural odd")));
     for (int i = 0; i < effects.count && !reading->once_more && !terms.uses; i++) {
@@ -254,6 +254,8 @@ static void read_sentences(const Rider *rider, Words rest) {
         } else if ((!rider->sequel && apply_state(rider, sentence)) ||
                    apply_start(rider, sentence, is_opening)) {
             is_in_doubt = true;
+        } else if (is_colour(sentence) && !is_opening) {
+            leave(rider, words_source(arena, sentence));
         } else {
             leave(rider, words_source(arena, from_here));
             return;
@@ -322,6 +324,7 @@ void read_rider(Draft *draft, Attack *attack, const Line *line) {
         rider.terms.when = attack->above_when;
     }
     if (reading.streak) rider.terms.when = streak_when(draft, attack, &reading);
+    if (reading.second) rider.terms.when = second_time_when(draft, attack, reading.terms.when);
     if (!rider.terms.when) {
         leave(&rider, line->text);
         return;
@@ -332,6 +335,7 @@ void read_rider(Draft *draft, Attack *attack, const Line *line) {
     if (attack->triggers->count == count_before) return;
     note_needs(draft, &reading, (Effects){0});
     if (reading.streak) remember_streak(draft, attack, &reading);
+    if (reading.second) remember_times(draft, attack, reading.terms.when);
 }
 
 bool read_named_rider(Draft *draft, Attack *attack, const Line *line) {

@@ -75,6 +75,10 @@ static const struct {
      "  clings to comers:\n"
      "    {when: enemy engages and attacker is me, condition: $1, until: end of battle, while_engaged: "
      "true}\n"},
+    {"stalling", "counters: {stalling: {max: 1}}\n"
+                 "traits:\n"
+                 "  stalls: {when: escalation rises and stalling 1, add: {escalation: -1}}\n"
+                 "  stalls no more: {when: round starts and stalling 1, set: {stalling: 0}}\n"},
     {"extra attacks", "counters: {extra_attacks: {}}\n"
                       "traits:\n"
                       "  counts its attacks: {when: starts turn, set: {extra_attacks: escalation}}\n"

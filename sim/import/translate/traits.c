@@ -1,6 +1,7 @@
 /* Lines that are not attacks: what a creature is, how it reacts, and what it may choose to do. */
 #include "sim/base/names.h"
 #include "sim/import/english/terminals.h"
+#include "sim/import/translate/conjuncts.h"
 #include "sim/import/translate/group.h"
 #include "sim/import/translate/stock.h"
 
@@ -185,6 +186,7 @@ static bool add_records(const Trait *trait, const Reading *reading) {
     }
     if (reading->once_for_all) draft_list(draft, draft->tags, bearers);
     note_needs(draft, reading, effects);
+    add_stocks(draft, reading, NULL, trait->is_nastier);
     return true;
 }
 
@@ -204,8 +206,8 @@ static bool ready_its_attack(Draft *draft, const Reading *reading) {
 static bool apply(const Trait *trait, const Reading *reading) {
     Draft *draft = trait->draft;
     if (reading->readies_its_attack) return !trait->is_nastier && ready_its_attack(draft, reading);
-    if (reading->stock_count) {
-        if (reading->effects.count || has_terms(trait)) return false;
+    if (reading->stock_count && !reading->effects.count) {
+        if (has_terms(trait)) return false;
         add_stocks(draft, reading, reading->terms.when, trait->is_nastier);
         return true;
     }
@@ -254,18 +256,22 @@ static bool read_sentences(const Trait *trait, const Line *line, const Reading *
     bool is_lost = false;     /* an earlier one sets rules that are not understood */
     while (rest.count) {
         Words sentence = draft_take_passage(draft, "trait", &rest);
-        Reading reading;
-        bool is_read =
-            !is_lost && draft_read(draft, "trait", sentence, &reading) && bears_out(&reading, label) &&
-            !(is_in_doubt && !reading.terms.event && (reading.effects.count || reading.property_count)) &&
-            !is_qualified(draft, rest) && apply(trait, &reading);
-        if (is_read) {
-            is_in_doubt |= reading.terms.event || reading.terms.when || reading.terms.action;
-            label = &NOTHING;
-        } else {
-            is_lost |= !is_colour(sentence);
+        Reading parts[MOST_CONJUNCTS];
+        int count = is_lost                                       ? 0
+                    : draft_read(draft, "trait", sentence, parts) ? 1
+                                                                  : read_conjuncts(draft, sentence, parts);
+        bool is_read = count && !is_qualified(draft, rest);
+        bool is_partly_read = false;
+        bool was_in_doubt = is_in_doubt;
+        for (const Reading *part = parts; part < parts + count && is_read; part++) {
+            bool leans_on_terms = !part->terms.event && (part->effects.count || part->property_count);
+            is_read = bears_out(part, label) && !(was_in_doubt && leans_on_terms) && apply(trait, part);
+            is_partly_read |= part->partly;
+            is_in_doubt |= is_read && (part->terms.event || part->terms.when || part->terms.action);
+            if (is_read) label = &NOTHING;
         }
-        if (sentence.count && (!is_read || reading.partly))
+        is_lost |= !is_read && !is_colour(sentence);
+        if (sentence.count && (!is_read || is_partly_read))
             text_format(&left, "%s%s.", left.length ? " " : "", words_source(draft->arena, sentence));
     }
     bool is_whole_read = !left.length;

@@ -57,6 +57,7 @@ static const char *const OPENINGS[] = {"hit",
                                        "beats",
                                        "mob",
                                        "my turn",
+                                       "my side outnumbers",
                                        "chance",
                                        "save against",
                                        NULL};
@@ -250,7 +251,7 @@ static bool report_unreadable(Phrase *phrase) {
         "close, ranged, "
         "spell, vs ac, fire damage, opportunity attack, limited attack, basic attack, beats pd, using "
         "ATTACK, lower die N, "
-        "targets N, my turn, save against X, chance 25% or chance escalation in 8");
+        "targets N, my turn, my side outnumbers, save against X, chance 25% or chance escalation in 8");
 }
 
 static bool take_attack_guard(GuardList *list) {
@@ -306,6 +307,7 @@ static bool take_impersonal_guard(GuardList *list) {
     if (accept(phrase, "natural")) return take_natural(list);
     if (accept(phrase, "using")) return take_using(list);
     if (accept(phrase, "my turn")) return add_guard(list, TEST_MY_TURN, ABOUT_DEFAULT);
+    if (accept(phrase, "my side outnumbers")) return add_guard(list, TEST_OUTNUMBERS, ABOUT_DEFAULT);
     if (accept(phrase, "lower die")) {
         list->result.asks_of_roll = true;
         return add_amounts(list, TEST_LOWER_DIE, ABOUT_DEFAULT, 0);
