@@ -13,8 +13,10 @@ const Rule ATTACK_RULES[] = {
 
     {"targets", "[<how_many>] <qualities> {target/enemy/enemies | creature `anyone`} <narrowing>"},
     {"targets", "each/all/every `targets all` <qualities> {enemy/enemies | creature `anyone`} <narrowing>"},
-    {"targets", "1 <qualities> enemy/target per point on/of <die> `targets escalation`"},
-    {"targets", "[a number of] <qualities> enemies/target equal to <die> `targets escalation`"},
+    {"targets",
+     "1 <qualities> enemy/target per point on/of <die> `targets max(1, escalation)` `when escalation 1+`"},
+    {"targets", "[a number of] <qualities> enemies/target equal to <die> `targets max(1, escalation)` `when "
+                "escalation 1+`"},
     {"how_many", "[up to | 1 or | the] <count> `targets $` | a/an/the"},
     {"qualities", "[<quality> [,] <qualities>]"},
     {"quality", "<near> `reaches` | conscious/different | random `pick random` | engaged `engaged`"},
@@ -46,8 +48,8 @@ const Rule ATTACK_RULES[] = {
     /* The damage that opens a hit, when what follows is not understood. */
     {"opening", "[[the] target take] `to target` <figure> [<type>] damage `damage`"},
 
-    {"rider_label", "[any/a] <roll> `when $` [roll | attack roll] [<against> | against an enemy] [[,] "
-                    "<provided>] | <guards> `when hit`"},
+    {"rider_label", "[any/a] <roll> `when $` [roll | attack roll] [( hit or miss )] [<against> | against an "
+                    "enemy] [[,] <provided>] [( <frequency> ) | , <frequency>] | <guards> `when hit`"},
     {"rider_label", "on a <roll> `when $` | hit or miss `when hit or miss` | even/odd `word natural $` "
                     "hit/miss `word $` `when`"},
     {"rider_label", "first <roll> `when $` [roll] each/per/this turn/round/battle `uses 1 per $`"},
@@ -59,8 +61,8 @@ const Rule ATTACK_RULES[] = {
                     "'s] ac/pd/md `when beats $`"},
     {"rider_label", "[each | first `only_first`] failed save `saves fails` [<saved>] | [the] target fail "
                     "a/the save `saves fails` [<saved>] | aftereffect `saves makes`"},
-    {"rider_label",
-     "hit/miss `verb $` {that is | with | on} a <roll> `word $` `word_verb` `when` [attack] [roll]"},
+    {"rider_label", "hit/miss `verb $` {{that is | with | on} a <roll> `word $` [attack] [roll] | ( <roll> "
+                    "`word $` )} `word_verb` `when`"},
     {"rider_label", "second `second` <roll> `when $` [roll] each/per/this turn"},
     {"saved", "against {<condition> `saved $` | the [ongoing] [<damage_type>] damage `saved ongoing`}"},
     {"on_hit_by_name", "<provided> , <clauses> | `clause` <greater_hit> `lastly` <provided>"},
@@ -75,5 +77,7 @@ const Rule ATTACK_RULES[] = {
     {"on_roll_by_name",
      "`clause` `to self` the <crit_range> of the attack expand by <number> `amount $` `crit_on` and [it] "
      "instead deal <greater_blow> `alone` `when hit` on a hit `throughout` <provided>"},
+    {"narrower", "`word is not` that/who is/are not <states> `only`"},
+    {"narrower", "[,] [at] <signed> attack if/against [a] far away [enemy/enemies/target]"},
     {0},
 };

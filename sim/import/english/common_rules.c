@@ -20,7 +20,7 @@ const Rule COMMON_RULES[] = {
     {"die_multiple", "triple <die> `amount 3*escalation` | <number> `amount $*escalation` x/times <die>"},
     {"die_multiple", "<die> x/times <number> `amount $*escalation`"},
 
-    {"condition", "dazed/weakened/stunned/vulnerable/stuck/hampered/confused/helpless"},
+    {"condition", "dazed/weakened/stunned/vulnerable/stuck/hampered/confused/helpless/prone"},
     {"reminder", "( -4 [to] [all] {attack [roll] [and defense] | defense} [penalty] )"},
     {"reminder", "( [can] {make only | only make} basic attack )"},
     {"reminder",
@@ -96,25 +96,26 @@ const Rule COMMON_RULES[] = {
                  "staggered `when is staggered`"},
     {"provided", "on round/turn when/that <guards> | during round/turn when/that <guards>"},
     {"victim", "target/enemy/enemies/creature"},
-    {"against", "against/vs [a/an/any] `word target is` <states> <victim> `when`"},
-    {"against", "against/vs [a/an/any] <victim> `word target is` [that/who is/are] <states> `when`"},
-    {"against", "against/vs [a/an/any] <victim> {with | that/who has/have} `word target` <hp_limit> `when`"},
-    {"against", "against [a/an/any] <victim> [that/who is/are] engaged with {an ally | [1 of] <my> allies} "
-                "`when target is engaged with ally`"},
-    {"against", "against {undead `when target is undead` | humanoid `when target is humanoid` | mook `when "
-                "target is mook`}"},
-    {"against", "against a/an/any <victim> {it is grabbing | it has grabbed} `when target is grabbed by me`"},
-    {"against", "against [a/an/any] <victim> {with | that/who has/have} a lower initiative [than <me_or_it>] "
-                "`when target is slower than me`"},
-    {"against", "against [a/an/any] <victim> `word target is` [<states> or `word or`] that/who has/have a/an "
-                "[ongoing] condition [( <condition> , for instance/example )] `word dazed or weakened or "
-                "stunned or vulnerable or stuck or hampered or confused or helpless` `when`"},
-    {"against", "against [a] `word target is` <race> `when`"},
+    {"against", "against/vs <opponent>"},
+    {"opponent", "[a/an/any] `word target is` <states> <victim> `when`"},
+    {"opponent", "[a/an/any] <victim> `word target is` [that/who is/are] <states> `when`"},
+    {"opponent", "[a/an/any] <victim> {with | that/who has/have} `word target` <hp_limit> `when`"},
+    {"opponent", "[a/an/any] <victim> [that/who is/are] engaged with {an ally | [1 [or more] of] <my> "
+                 "allies} `when target is engaged with ally`"},
+    {"opponent",
+     "{undead `when target is undead` | humanoid `when target is humanoid` | mook `when target is mook`}"},
+    {"opponent", "a/an/any <victim> {it is grabbing | it has grabbed} `when target is grabbed by me`"},
+    {"opponent", "[a/an/any] <victim> {with | that/who has/have} a lower initiative [than <me_or_it>] `when "
+                 "target is slower than me`"},
+    {"opponent", "[a/an/any] <victim> `word target is` [<states> or `word or`] that/who has/have a/an "
+                 "[ongoing] condition [( <condition> , for instance/example )] `word dazed or weakened or "
+                 "stunned or vulnerable or stuck or hampered or confused or helpless` `when`"},
+    {"opponent", "[a] `word target is` <race> `when`"},
 
-    {"against",
-     "against [a/an/any] <victim> {it is | <me> is} not engaged with `when target is not engaged with me`"},
-    {"against", "against [a/an/any] <victim> {with | that/who has/have} a higher initiative [than "
-                "<me_or_it>] `when target is not slower than me`"},
+    {"opponent",
+     "[a/an/any] <victim> {it is | <me> is} not engaged with `when target is not engaged with me`"},
+    {"opponent", "[a/an/any] <victim> {with | that/who has/have} a higher initiative [than <me_or_it>] `when "
+                 "target is not slower than me`"},
     {"save", "[normal] save `until save` [11+ | ( 11+ )] end <both> [[,] 11+ | ( 11+ )]"},
     {"save", "easy save `until easy save` [6+ | ( 6+ )] end <both> [[,] 6+ | ( 6+ )]"},
     {"save", "hard save `until hard save` [16+ | ( 16+ )] end <both> [[,] 16+ | ( 16+ )]"},
@@ -168,10 +169,24 @@ const Rule COMMON_RULES[] = {
     {"guard", "{<me> | it} is engaged with {a single | only 1} enemy `when enemies engaged 1`"},
     {"guard",
      "{the attacker | it} used another action this turn before the attack `when attacker has acted`"},
-    {"against", "against [a/an/any] <victim> [that/who is/are] engaged with <me_or_it> `when target is "
-                "engaged with me`"},
+    {"opponent",
+     "[a/an/any] <victim> [that/who is/are] engaged with <me_or_it> `when target is engaged with me`"},
     {"unresisting", "that/who do/does not resist <type> `not_resisting` [damage]"},
     {"guard", "<me> was <status> `when is $` when it attacked"},
     {"present", "while [battling] 1 or more <own_name> [are in a/the battle] `once_for_all`"},
+    {"opponent", "[a/an/any] <victim> [that/who is/are] at full/maximum hp `when target is not hurt`"},
+    {"opponent", "[a/an/any] <victim> [that/who is/are] not `word target is not` <states> `when`"},
+    {"guard", "{<me> | it} [has] [just] moved to engage the target this turn `charging`"},
+    {"guard", "<me> is {in the battle | alive/standing/present}"},
+    {"provided", "during/in/on the first round [of [a/the] battle] `when round 1`"},
+    {"save", "{easy `until easy save` save [,] 6+ | [normal] save `until save` [,] 11+ | hard `until hard "
+             "save` save [,] 16+} [,] end <both>"},
+    {"save", "{6+ `until easy save` | 11+ `until save` | 16+ `until hard save`} save end <both> | save end "
+             "{[,] 6+ `until easy save` | [,] 16+ `until hard save`}"},
+    {"duration", "until {it/they | the target} save `until save` | until its/their next turn end `until end "
+                 "of its next turn`"},
+    {"level_multiple", "<my_own> level `amount level` | twice/double <my_own> level `amount 2*level` | "
+                       "triple <my_own> level `amount 3*level`"},
+    {"my_own", "<me> 's | its `is_me`"},
     {0},
 };

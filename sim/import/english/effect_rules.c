@@ -12,10 +12,13 @@ const Rule EFFECT_RULES[] = {
     {"more_clauses", "{<and> | ; | [,/;] [and] then} {<clauses> | if `henceforth` <guards> , <clauses>}"},
     {"clause", "`clause` <statement> [`lastly` {<provided> | <against>}]"},
 
-    {"statement", "[also `adds`] [deal] `to target` <blows> [to <others> `aim`]"},
+    /* With no verb, "10 damage, and 5 damage to each enemy" leaves the 10 to the target. */
+    {"statement",
+     "[also `adds`] `to target` {<blow> [and <ongoing_blow> `partly`] to <others> `aim` | <blows>}"},
+    {"statement", "[also `adds`] deal `to target` <blows> [to <others> `aim`]"},
     {"statement", "[[the] target take] `to target` half damage `half half`"},
     {"statement", "<subject> [each] `adds` <predicates>"},
-    {"statement", "[<actor>] [can] [also/then/immediately] <attacks>"},
+    {"statement", "[as a free action ,] [<actor>] [can] [then] <attacks>"},
     {"statement", "{<me> | the/this attack | it `is_me`} [also `adds`] deal/do/inflict `to target` <blows> "
                   "[to <others> `aim`]"},
     {"statement", "{<me> | the/this attack} deal/do double damage `to self` `deal double`"},
@@ -31,9 +34,9 @@ const Rule EFFECT_RULES[] = {
     {"statement", "`to self` <my> <crit_range> <widens> <duration>"},
     /* "20 damage, or 30 damage against a staggered target" */
     {"more_clauses", ",/; or `clause` <greater_blow> `lastly` {<against> | <provided>}"},
-    {"more_clauses", "( or `clause` <greater_blow> `lastly` {<against> | <provided>} ) [<more_clauses>]"},
+    {"more_clauses", "( [or] `clause` <greater_blow> `lastly` {<against> | <provided>} ) [<more_clauses>]"},
     {"more_clauses", "[,] and `apart` `to target` <bonus> `amount $` damage `extra_damage` <for_each_ally>"},
-    {"greater_blow", "`to target` <figure> [<type>] damage `damage_instead`"},
+    {"greater_blow", "`to target` <figure> [[<type>] damage] `damage_instead`"},
     {"statement", "<greater_hit>"},
     {"statement", "[also] deal `to target` `adds` <blow> to the target and [to] <group> `to` `again`"},
     {"statement", "{<me> | the/this attack} [also] deal `to target` `adds` <blow> to the target and [to] "
@@ -62,7 +65,6 @@ const Rule EFFECT_RULES[] = {
                   "target` engaged with the target} can {make a/an [melee] attack [against it] | attack it} "
                   "`attack basic` as a/an free/interrupt action"},
     {"statement", "[as a free action ,] <actor> can move ( or choose not to move ) and <attacks>"},
-    {"statement", "`to target` <blow> to <others> `aim`"},
     {"statement", "`to self` {the/this attack | it} {is | become} a critical hit [instead] `crit always`"},
     {"statement",
      "until the end of its next turn , `to target` the target is affected by <my> fear aura even if it has "
@@ -71,6 +73,7 @@ const Rule EFFECT_RULES[] = {
                   "<me> `while_engaged` `until end of battle`"},
     {"afflicts", "`to target` {daze `condition dazed` | stun `condition stunned` | weaken `condition "
                  "weakened` | hamper `condition hampered` | confuse `condition confused`}"},
+    {"foreword", "until [the] end/start `verb $ of its next turn` of its next turn"},
     {"foreword", "until [the] end/start `verb $ of my next turn` of <me> 's next turn | until [the] end of "
                  "[the] battle `verb end of battle`"},
     {"next_turn", "[as a standard action] during/on its next turn [as a standard action]"},
@@ -79,10 +82,14 @@ const Rule EFFECT_RULES[] = {
     {"greater_hit",
      "{the/this attack | <me>} [instead] deal `to target` <bonus> `amount $` damage `extra_damage` on a hit"},
 
-    {"blows", "<blow> [<and> <blows>]"},
-    {"blow", "<figure> [<type>] damage `damage` | [<type>] damage equal to <die_multiple> `damage`"},
-    {"blow", "{<figure> ongoing [<type>] | <figure> <type> ongoing | ongoing <figure> [<type>]} damage "
-             "`ongoing` [instead of <number> `replaces $`] [<duration>]"},
+    {"blows",
+     "<blow> [<and> <blows> | <bonus> `amount $` <type> damage `damage` | + <die_multiple> `extra_damage`]"},
+    {"blows", "<figure> <type> `damage` and <blows>"},
+    {"blow", "<figure> [<type>] damage `damage` | [<type>] damage equal to {<die_multiple> | "
+             "<level_multiple>} `damage`"},
+    {"blow", "<ongoing_blow>"},
+    {"ongoing_blow", "{<figure> ongoing [<type>] | <figure> <type> ongoing | ongoing <figure> [<type>]} "
+                     "damage `ongoing` [instead of <number> `replaces $`] [<duration>]"},
     {"blow", "{<figure> extra/additional/more | [an] extra/additional <figure> | <bonus> `amount $` [extra]} "
              "[<type>] damage `extra_damage` `adds`"},
     {"blow", "extra [<type>] damage equal to <die_multiple> `extra_damage`"},
@@ -115,7 +122,7 @@ const Rule EFFECT_RULES[] = {
 
     {"predicates", "[also `adds`] <predicate> [<and> <predicates>]"},
     {"predicate", "take/suffer <blows> [( in addition to double damage for [the/a] crit )]"},
-    {"predicate", "is/are/become [also/now] <conditions> [as/from/by/under <some_colour>] [<replacing>] "
+    {"predicate", "is/are/be/become [knocked] <conditions> [as/from/by/under <some_colour>] [<replacing>] "
                   "[<duration> [<reminder>]] [<replacing>]"},
     {"predicate", "is/are [also] grabbed `condition grabbed`"},
     {"predicate", "[must] {start/begin making | make} last gasp save `condition last gasp`"},
@@ -147,7 +154,7 @@ const Rule EFFECT_RULES[] = {
                      "is engaged with]"},
 
     {"actor", "<me> | the <nickname> | it/she/he"},
-    {"attacks", "`to self` make/use <which_attack> <manner>"},
+    {"attacks", "`to self` {make/use/get/gain | follow up with} <which_attack> <manner>"},
     {"which_attack", "[a/an/1/its/his/her/the/another] [second `once_more` | single `one_roll` | extra/free] "
                      "<attack> `attack $` [attack]"},
     {"which_attack", "{another | a second `once_more` | an extra/additional} attack `attack this`"},
@@ -230,8 +237,6 @@ const Rule EFFECT_RULES[] = {
     {"statement",
      "`to self` {the attack | it} miss {and has no effect `negate attack` | [instead] `negate hit`}"},
     {"statement", "`to self` <me> [can] negate the attack `negate attack` [( no damage or effect )]"},
-    {"more_clauses",
-     "( or `clause` `to target` <figure> `damage_instead` `lastly` <provided> ) [<more_clauses>]"},
     {"rider", "the target must {roll/make `word not target passes` <a_save> `when` or | `when not target "
               "passes save` save or} `clause` `to target` `adds` <predicates>"},
     {"rider", "<clauses> . {this/that use of <attack> | it | this/that attack} do/does not count "
@@ -273,5 +278,36 @@ const Rule EFFECT_RULES[] = {
                   "target <next_turn> if it is [still] engaged with {it | the/that target}"},
     {"group", "1/a/an [<near>] enemy `word is` [that is] <states> `among` `word enemy`"},
     {"adverb", "against a single target/enemy `word enemy` `aim`"},
+    {"ongoing_blow", "<figure> ongoing <type> `ongoing` [<duration>] | ongoing [<type>] damage equal to "
+                     "{<die_multiple> | <level_multiple>} `ongoing` [<duration>]"},
+    {"blow", "{<number> | <bonus>} `amount $*escalation` [extra] [<type>] damage {per | for each} point "
+             "on/of <die> `extra_damage` `adds`"},
+    {"more_clauses", "( see below/above ) [<more_clauses>] | as well"},
+    {"statement", "`to target` the next attack against the target [this battle] gain/has/get a <bonus> "
+                  "`amount -$` [attack] bonus `modify defenses` `until used`"},
+    {"statement", "[[the] target take | deal] double damage `to self` `deal double`"},
+    {"statement", "[[the] target take | deal] <greater_blow> instead [of <number> `in_place_of $`]"},
+    {"statement", "`to target` the ongoing [<type>] damage {is/become | increase to} <figure> `ongoing` "
+                  "instead of <number> `replaces $`"},
+    {"predicate", "must {roll/make `word not target passes` <a_save> `test` | `test not target passes save` "
+                  "save} or `adds` <predicates>"},
+    {"predicate", "is/are pushed/knocked/thrown/hurled/shoved/flung [away/back/aside/backward] {and pop | , "
+                  "popping} free `pop_free true` [from/of <engaged_with>]"},
+    {"predicate", "{catch fire | burst into flame | start/begin bleeding | is set on fire | is set ablaze} "
+                  "{, taking | and take} <blows>"},
+    {"predicate", "take/gain/get/has [a] <signed> `amount $` [attack] bonus/penalty to/on/with/for its/their "
+                  "next attack [roll] [this battle] `modify attack` `until used`"},
+    {"predicate", "take/gain/get/has [a] <signed> `amount $` bonus/penalty to/on/with/for its/their next "
+                  "save `modify saves` `until used`"},
+    {"predicate", "take/gain/get/has/suffer <boosts> <ceiling>"},
+    {"attacks", "`to self` {attack again | repeat the attack} `attack this` <manner>"},
+    {"adverb", "against a/an/1 [<near>] enemy/target `word enemy` `aim`"},
+    {"group", "each/all/every other {enemy/enemies engaged with <me_or_it> | engaged enemy/enemies} `word "
+              "other engaged enemies`"},
+    {"group", "{another | a different/second} {[<near>] enemy `word other enemy` | enemy engaged with "
+              "<me_or_it> `word other engaged enemy`}"},
+    {"group",
+     "nearby enemies `word all enemies` | {nearby allies | allies near/nearby <me_or_it>} `word allies`"},
+    {"group", "[<my>] [nearby] <own_name> `kin $` `among is $` allies `word allies`"},
     {0},
 };

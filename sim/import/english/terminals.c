@@ -21,7 +21,7 @@ static const char RULES_WORDS[] =
 static const char DEED_WORDS[] =
     "turn/move/pop/engage/engaged/disengage/pull/pulled/push/pushed/teleport/fall/prone/"
     "unconscious/die/dead/grab/take/gain/make/can/each/every/all/long/well/next/"
-    "vanish/disappear/invisible/hide/blind/blinded/petrified/summon/fly/flee/nearby/far/creature/normal/"
+    "vanish/disappear/invisible/hide/blind/blinded/petrified/summon/flee/nearby/far/creature/normal/"
     "usual/above/below/see/source/non/spell/weapon/magic/(/;";
 
 /* What sets terms on an ability, or adds to it. */
@@ -176,8 +176,14 @@ TERMINAL(roll) {
     for (int i = 0; i < length; i++) {
         const char *word = words.items[i].text;
         if (words.items[i].kind <= WORD_MARK &&
-            !word_is(word, "natural/even/odd/hit/miss/crit/critical/or/,/less/more"))
+            !word_is(word, "natural/even/odd/hit/miss/crit/critical/or/,/less/more/lower/higher/roll"))
             return NULL;
+        if (word_is(word, "roll") && (i != 1 || length == 2)) return NULL;
+        if (word_is(word, "roll")) continue;
+        if (word_is(word, "lower")) word = "less";
+        if (word_is(word, "higher")) word = "more";
+        if (word_is(word, "even/odd") && words_have_at(words, i - 2, "hit/miss"))
+            word = arena_format(arena, "natural %s", word);
         if (i && i == length - 3 && word_is(word, "hit") && words_have_at(words, i + 1, "or") &&
             words_have_at(words, i + 2, "miss"))
             break;

@@ -48,8 +48,8 @@ const Rule TRAIT_RULES[] = {
     {"immunity",
      "{critical hit | crit} `immune crits` | miss damage `immune miss damage` | fear `immune fear`"},
     {"immunity", "<type> `immune` [damage] | [being] <condition> `immune $`"},
-    {"afflictions",
-     "{[made] <condition> `immune $` | touched by ongoing damage `immune ongoing`} [<or> <afflictions>]"},
+    {"afflictions", "{[made] {<condition> | grabbed} `immune $` | touched by ongoing damage `immune "
+                    "ongoing`} [<or> <afflictions>]"},
     {"examples", "{<condition> | ongoing damage `immune ongoing` | etc} [, <examples>]"},
     {"restatement", "you can damage {<me> | 1 | it} , but that is about it"},
 
@@ -90,8 +90,9 @@ const Rule TRAIT_RULES[] = {
     {"edges", "<edge> [`alone` <against> | <for_each_ally>] [<and> <edges>]"},
     {"edge", "`to self` [<me> `topic self` | it/she/he/they `is_me`] {gain/get/has/have/take <boosts> "
              "[`alone` <attack_scope>] | <adds_die> `amount escalation` `modify attack`}"},
-    {"edge", "`to self` [<me> | it/she/he `is_me`] deal {<bonus> `amount +$` | <count> `amount +$` extra | "
-             "an extra <count> `amount +$`} damage `modify damage` [with <my> attack]"},
+    {"edge",
+     "`to self` [<me> | it/she/he `is_me`] deal {<bonus> `amount +$` | <count> `amount +$` extra | an extra "
+     "<count> `amount +$`} damage `modify damage` [with <my> attack | `alone` with <kind> attack]"},
     {"edge", "`to self` {<my> <crit_range> | the <crit_range> of/for {<my> [<kind>] attack | [<kind>] attack "
              "by <me> [<noun>] `all_attacks`}} [`henceforth` with attack against ac/pd/md `when vs $` | "
              "`henceforth` <against>] <widens>"},
@@ -135,7 +136,7 @@ const Rule TRAIT_RULES[] = {
     {"kind", "melee/ranged/close/spell `when $` | close and/or ranged `when close or ranged`"},
 
     {"power", "[<terms> [,]] [<actor> can] <attacks> [[,] <terms>]"},
-    {"power", "<terms> [,] <me> `to self` can <predicate>"},
+    {"power", "[<terms> [,]] <me> `to self` can <predicate> [[,] <terms>]"},
 
     {"reaction", "[<terms> [,]] <event> [[,] <provided>] , <clauses> [( <frequency> )]"},
     {"reaction", "`to target` [each/any/a/an/every] [non <own_name> `not_kin $`] enemy/enemies/creature "
@@ -218,8 +219,8 @@ const Rule TRAIT_RULES[] = {
      "`event is missed` attack <me_or_it> and miss [with a natural attack roll of <range> `when natural $`]"},
     {"foe_does", "`event takes damage` damage <me_or_it>"},
     {"i_do", "{is/become [first] staggered} `event becomes staggered` [by an attack]"},
-    {"i_do", "{{drop | is reduced/dropped} to 0 hp [or fewer/less/below/lower] | die | is slain/killed} "
-             "`event goes down`"},
+    {"i_do", "{{drop | is reduced/dropped} to 0 hp [or fewer/less/below/lower] | die | is "
+             "slain/killed/destroyed} `event goes down`"},
     {"i_do",
      "drop/reduce a/an enemy/creature/target to 0 hp [or fewer/less/below/lower] `event drops target`"},
     {"i_do", "{hit `event hits` | miss `event misses`} [a/an enemy/target/creature] [<with_attack>]"},
@@ -281,16 +282,17 @@ const Rule TRAIT_RULES[] = {
     {"defenses", "ac/pd/md `word vs $` [or `word or` <defenses>]"},
     {"happening", "a/an [<kind>] attack {crit | critically hit | score a critical hit against} `event is "
                   "hit` `when crit` <me_or_it> [but does not kill/drop it `when is standing`] `topic self`"},
-    {"happening", "{a/an | 1 of <my>} [nearby] [non mook `when target is not mook`] [<creature_type> `when "
-                  "target is $`] ally/allies {drop to 0 hp | die | is slain/killed} `event ally goes down`"},
+    {"happening",
+     "{a/an | 1 of <my>} [nearby] [non mook `when target is not mook`] [<creature_type> `when target is $`] "
+     "ally/allies {drop to 0 hp | die | is slain/killed/destroyed} `event ally goes down`"},
     {"happening", "a/an [nearby] enemy drop to 0 hp [or fewer/less/below/lower] `event enemy goes down`"},
     {"happening", "they/she/he <i_do> `topic self` | [first] staggered `event becomes staggered` `topic "
                   "self` `uses 1 per battle`"},
     {"foe_does", "make an opportunity attack against <me_or_it> `when opportunity attack` {and miss `event "
                  "is missed` | and hit `event is hit` | `event is attacked` [, hit or miss]}"},
     {"foe_does", "{disengage | successfully disengage} from <me_or_it> `event engaged enemy disengages`"},
-    {"edge",
-     "`to self` <my> <attack> `using $` [attack] deal <bonus> `amount +$` [extra] damage `modify damage`"},
+    {"edge", "`to self` <my> {<attack> `using $` [attack] | [<kind>] attack} deal {<bonus> `amount +$` "
+             "[extra] | [an] extra <count> `amount +$` | <count> `amount +$` extra} damage `modify damage`"},
     {"edge", "`to self` enemies with a lower initiative than <me_or_it> take a <signed> `amount $` penalty "
              "to disengage [check/attempt] [against/from <me_or_it>] `modify enemy_disengage` `alone` `when "
              "target is slower than me`"},
@@ -353,5 +355,22 @@ const Rule TRAIT_RULES[] = {
     {"edge", "`to engaged enemies` enemies engaged with <me_or_it> take a <signed> `amount $` penalty to "
              "attack `modify attack` `alone` {any other enemy/creature than | any enemy/creature other than "
              "| anyone else than} <me_or_it> `when target is not me`"},
+    {"standing", "`topic self` when <me> attack <opponent> , <edges>"},
+    {"edge", "`to self` {<me> | it} add <die> to <my> damage [roll] `amount escalation` `modify damage`"},
+    {"edge", "<group> `to` {gain/get/has/have/take <boosts> | can not add/use <die> `amount -escalation` "
+             "`modify attack`}"},
+    {"reaction", "`event would take damage` `to self` reduce all damage {dealt/done to <me> | <me> take} by "
+                 "<figure> `prevent`"},
+    {"reaction", "<terms> [,] {<me> | it} can reroll {a/an/1 missed attack [roll] | a/an/1 attack [roll] "
+                 "[that miss]} `event misses` `to self` `reroll true`"},
+    {"property", "{critical hit | crit} against <me_or_it> deal [only] normal damage `immune crits` | "
+                 "<me_or_it> treat {critical hit | crit} as normal hit `immune crits`"},
+    {"property", "<me_or_it> ignore the <afflictions_named> condition | <me_or_it> take no {damage from "
+                 "<type> [attack] | <type> damage} `immune`"},
+    {"afflictions_named", "<condition> `immune $` [<and> <afflictions_named>]"},
+    {"property", "enemies can not make opportunity attack against <me_or_it> `immune opportunity attacks`"},
+    {"immunity", "confusion `immune confused` | [being] grabbed `immune grabbed`"},
+    {"happening", "{an ally [of <me>] | a nearby ally | 1 of <my> [nearby] allies} {hit `event ally hits` | "
+                  "miss `event ally misses`} [with an attack]"},
     {0},
 };

@@ -54,6 +54,7 @@ static void aim_attack(Draft *draft, Attack *attack, const Reading *reading) {
     attack->hits_anyone |= reading->anyone && has_no_choice && attack->range && !reading->engaged;
     attack->only = both(arena, attack->only, reading->only);
     if (reading->engaged && attack->range) attack->only = both(arena, attack->only, "is engaged with me");
+    attack->terms.when = both(arena, attack->terms.when, reading->terms.when);
     note_needs(draft, reading, (Effects){0});
     /* The rules add it again. */
     if (reading->includes_grab)

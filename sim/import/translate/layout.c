@@ -108,6 +108,14 @@ static void put_attacks(Draft *draft, Node *creature) {
     node_put_unless_empty(arena, creature, "attacks", attacks);
 }
 
+/* It would spend actions on an attack of which no effect was understood. */
+static void hold_back_the_harmless(Draft *draft) {
+    for (int i = 1; i < draft->attack_count; i++) {
+        Attack *attack = &draft->attacks[i];
+        attack->is_held_back |= !attack->damage && !attack->miss && !attack->triggers->count;
+    }
+}
+
 static const char *strength_of_size(const char *size) {
     if (!size) return "normal";
     return same(size, "large") ? "double" : "triple";
@@ -134,6 +142,7 @@ Node *draft_node(Draft *draft) {
     node_put_unless_empty(arena, node, "vulnerable_to", draft->vulnerable_to);
     node_put_unless_empty(arena, node, "immune", draft->immune);
     remember_uses(draft);
+    hold_back_the_harmless(draft);
     node_put_unless_empty(arena, node, "counters", draft->counters);
     node_put_unless_empty(arena, node, "statuses", draft->statuses);
     put_attacks(draft, node);

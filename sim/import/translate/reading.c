@@ -279,6 +279,7 @@ HANDLER(on_against_me) {
     }
 }
 
+HANDLER(on_in_place_of) { last_effect(in)->in_place_of = value; }
 HANDLER(on_against) { last_effect(in)->against = value; }
 
 /* "6 damage if ...; 4 damage if not" is 4 damage, or 6 if so. */
@@ -427,6 +428,7 @@ static const struct {
     {"against", on_against},
     {"lesser_first", on_lesser_first},
     {"stalls", on_stalls},
+    {"in_place_of", on_in_place_of},
     {"word_it", on_word_it},
     {"is_me", on_is_me},
     {"when", on_when},

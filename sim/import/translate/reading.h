@@ -20,10 +20,11 @@ typedef struct Effect {
     const char *test;        /* a roll that must come out so, and is made once for its run of effects */
     const struct Effect *carries; /* of a status or a counter that is made up to bear one of those */
     bool while_engaged, repeats;
-    bool in_its_place;    /* of the attack that grants it, which comes to nothing */
-    bool otherwise;       /* it happens if its test does not come out so */
-    bool only_first;      /* of the saves that it follows */
-    const char *replaces; /* the condition or ongoing damage that this comes instead of */
+    bool in_its_place;       /* of the attack that grants it, which comes to nothing */
+    bool otherwise;          /* it happens if its test does not come out so */
+    bool only_first;         /* of the saves that it follows */
+    const char *in_place_of; /* the damage that a `damage_instead` says the attack has */
+    const char *replaces;    /* the condition or ongoing damage that this comes instead of */
 } Effect;
 
 typedef struct {

@@ -58,6 +58,7 @@ static bool settle_blow(const Rider *rider, const Reading *reading, Attack *atta
     } else if (effect_is(effect, "damage_instead")) {
         if (is_on_miss(rider) || !is_whole(attack->damage, &base) || !is_whole(effect->value, &other))
             return false;
+        if (effect->in_place_of && !same(effect->in_place_of, attack->damage)) return false;
         effect->key = "extra_damage";
         effect->value = arena_format(arena, "%ld", other - base);
         if (!names_roll(rider, "hit") && !names_roll(rider, "crit"))

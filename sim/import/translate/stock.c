@@ -18,7 +18,7 @@ static const struct {
      "        first_of: [{when: is staggered, extra_damage: 2*level}, {extra_damage: level}]\n"
      "  poisonous:\n"
      "    traits:\n"
-     "      venom: {when: hits and basic attack, ongoing: {by_level: {0: 5, 5: 10, 8: 15}}, type: poison}\n"
+     "      venom: {when: hits and basic attack, ongoing: 5*tier, type: poison}\n"
      "  regenerating: {traits: {knits: {when: starts turn and escalation even, heal: 3*level}}}\n"
      "  furious:\n"
      "    traits:\n"
