@@ -48,8 +48,10 @@ const Rule ATTACK_RULES[] = {
     /* The damage that opens a hit, when what follows is not understood. */
     {"opening", "[[the] target take] `to target` <figure> [<type>] damage `damage`"},
 
-    {"rider_label", "[any/a] <roll> `when $` [roll | attack roll] [( hit or miss )] [<against> | against an "
-                    "enemy] [[,] <provided>] [( <frequency> ) | , <frequency>] | <guards> `when hit`"},
+    {"rider_label",
+     "[any/a] <roll> `when $` [roll | attack roll] [( hit or miss )] [<against> | against an enemy] [[,] "
+     "<provided>] [( <frequency> ) | , <frequency>] | {<guards> | if [the] target `topic target` `word "
+     "target` <is> <states> `when` | `word target is` <states> `when` target} `when hit`"},
     {"rider_label", "on a <roll> `when $` | hit or miss `when hit or miss` | even/odd `word natural $` "
                     "hit/miss `word $` `when`"},
     {"rider_label", "first <roll> `when $` [roll] each/per/this turn/round/battle `uses 1 per $`"},

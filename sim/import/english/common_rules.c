@@ -46,7 +46,7 @@ const Rule COMMON_RULES[] = {
      "<number> `when escalation $+` or more/higher/greater | at least <number> `when escalation $+`"},
     {"die_shows", "<number> `when escalation $ or less` or less/lower/below"},
 
-    {"guard", "<die> is/show [at] <die_shows>"},
+    {"guard", "<die> [is/show [at]] <die_shows>"},
     {"guard", "[the] target `topic target` `word target` {<is> <states> | has <hp_limit>} `when` [after "
               "{being hit | taking the damage | the attack}]"},
     {"guard", "<me> `topic self` <is> <states> `when`"},
@@ -129,7 +129,8 @@ const Rule COMMON_RULES[] = {
      "until [the] end/start `word $ of` of {<me> | the <nickname>} 's next turn `word my next turn` `until`"},
     {"duration", "{until [the] end of | for the rest of} [the/this] battle `until end of battle`"},
 
-    {"stat", "attack [roll] `modify attack` | ac/pd/md/damage `modify $` | defense `modify defenses`"},
+    {"stat",
+     "{attack [roll] | hit} `modify attack` | ac/pd/md/damage `modify $` | defense `modify defenses`"},
     {"stat", "{save | saving throw} `modify saves` | disengage [check/attempt] `modify disengage`"},
     {"stats", "[all] [its/their/his/her] <stat> [<and> [to] <stats>]"},
     {"boost", "[a/an] <signed> `amount $` {bonus/penalty to/on <stats> | <stats> bonus/penalty | to <stats> "
@@ -137,12 +138,11 @@ const Rule COMMON_RULES[] = {
     {"boost", "a `amount escalation` bonus to <stats> equal to <die>"},
     {"boost", "a/an `amount escalation` <stat> bonus equal to <die>"},
     {"boosts", "<boost> [( non cumulative )] [<and> <boosts>]"},
-    {"boosts",
-     "a cumulative <signed> `amount $` {bonus/penalty to <stats> | <stats> bonus/penalty} `stacks`"},
+    {"boosts", "a {cumulative <signed> `amount $` | <signed> `amount $` cumulative} {bonus/penalty to "
+               "<stats> | <stats> bonus/penalty} `stacks`"},
     {"crit_range", "{crit | critical [hit]} range"},
     {"widens", "{expand/increase | is expanded/increased} by <number> `amount +$` `modify crit_range`"},
-    {"widens",
-     "expand to {16+ `amount +4` | 17+ `amount +3` | 18+ `amount +2` | 19+ `amount +1`} `modify crit_range`"},
+    {"widens", "{expand to | is} <crit_from>"},
     {"adds_die",
      "[can] [also] {add <die> to <my> attack [roll] | use <die> [for/on/with <my> attack [roll]]}"},
     {"race",
@@ -188,5 +188,9 @@ const Rule COMMON_RULES[] = {
     {"level_multiple", "<my_own> level `amount level` | twice/double <my_own> level `amount 2*level` | "
                        "triple <my_own> level `amount 3*level`"},
     {"my_own", "<me> 's | its `is_me`"},
+    {"guard", "engaged with {<number> `when enemies engaged $+` or more | more than 1 `when enemies engaged "
+              "2+`} enemy/enemies `is_me`"},
+    {"crit_from",
+     "{16+ `amount +4` | 17+ `amount +3` | 18+ `amount +2` | 19+ `amount +1`} `modify crit_range`"},
     {0},
 };

@@ -10,17 +10,17 @@ const Rule EFFECT_RULES[] = {
 
     {"clauses", "<clause> [<more_clauses> | [,] from/as/released <colour> | <aside>]"},
     {"more_clauses", "{<and> | ; | [,/;] [and] then} {<clauses> | if `henceforth` <guards> , <clauses>}"},
-    {"clause", "`clause` <statement> [`lastly` {<provided> | <against>}]"},
+    {"clause", "`clause` <statement> [`lastly` {<provided> | `of_this_target` <against>}]"},
 
     /* With no verb, "10 damage, and 5 damage to each enemy" leaves the 10 to the target. */
     {"statement",
      "[also `adds`] `to target` {<blow> [and <ongoing_blow> `partly`] to <others> `aim` | <blows>}"},
-    {"statement", "[also `adds`] deal `to target` <blows> [to <others> `aim`]"},
+    {"statement", "[also `adds`] deal `to target` <dealt>"},
     {"statement", "[[the] target take] `to target` half damage `half half`"},
     {"statement", "<subject> [each] `adds` <predicates>"},
     {"statement", "[as a free action ,] [<actor>] [can] [then] <attacks>"},
-    {"statement", "{<me> | the/this attack | it `is_me`} [also `adds`] deal/do/inflict `to target` <blows> "
-                  "[to <others> `aim`]"},
+    {"statement", "{<me> | the/this attack | it `is_me`} [can] [also `adds`] deal/do/inflict `to target` "
+                  "<dealt> [anyway]"},
     {"statement", "{<me> | the/this attack} deal/do double damage `to self` `deal double`"},
     {"statement", "{<me> | it `is_me`} [can] [also] grab the target `to target` `condition grabbed`"},
     {"statement", "<me> pop the target {free | off [of] it} `to target` `pop_free true`"},
@@ -62,8 +62,8 @@ const Rule EFFECT_RULES[] = {
     {"statement",
      "`to target` {the target | it} is/are <conditions> while engaged with <me> `while_engaged`"},
     {"statement", "{<group> `to` | any <own_name> `kin $` `among is $` `to allies` `among is engaged with "
-                  "target` engaged with the target} can {make a/an [melee] attack [against it] | attack it} "
-                  "`attack basic` as a/an free/interrupt action"},
+                  "target` engaged with the target} can {make a/an [basic] [melee] attack [against it] | "
+                  "attack it} `attack basic` as a/an free/interrupt action"},
     {"statement", "[as a free action ,] <actor> can move ( or choose not to move ) and <attacks>"},
     {"statement", "`to self` {the/this attack | it} {is | become} a critical hit [instead] `crit always`"},
     {"statement",
@@ -82,6 +82,9 @@ const Rule EFFECT_RULES[] = {
     {"greater_hit",
      "{the/this attack | <me>} [instead] deal `to target` <bonus> `amount $` damage `extra_damage` on a hit"},
 
+    /* A comma keeps the first blow from those that the second is for. */
+    {"dealt", "<joined_blows> to <others> `aim` | <blows>"},
+    {"joined_blows", "<blow> [and <joined_blows>]"},
     {"blows",
      "<blow> [<and> <blows> | <bonus> `amount $` <type> damage `damage` | + <die_multiple> `extra_damage`]"},
     {"blows", "<figure> <type> `damage` and <blows>"},
@@ -125,7 +128,8 @@ const Rule EFFECT_RULES[] = {
     {"predicate", "is/are/be/become [knocked] <conditions> [as/from/by/under <some_colour>] [<replacing>] "
                   "[<duration> [<reminder>]] [<replacing>]"},
     {"predicate", "is/are [also] grabbed `condition grabbed`"},
-    {"predicate", "[must] {start/begin making | make} last gasp save `condition last gasp`"},
+    {"predicate",
+     "[must] {start/begin making | make} last gasp save `condition last gasp` [as it turn to/into <noun>]"},
     {"predicate", "take/gain/get/has/suffer <boosts> [<duration>]"},
     {"predicate", "<adds_die> `amount escalation` `modify attack` <duration>"},
     {"predicate",
@@ -142,8 +146,8 @@ const Rule EFFECT_RULES[] = {
                   "hit `until used`"},
     {"predicate", "must roll {an extra 1d20 | 2d20 | twice} for/on its next attack [roll] and use/take the "
                   "lower/worse [roll/result] `amount worst of 2` `modify roll` `until used`"},
-    {"predicate", "regenerate <figure> hp `heal` | [can] roll a save against an effect [that can be ended by "
-                  "a save] `save 1`"},
+    {"predicate", "regenerate <figure> hp `heal` | [can] roll a save against a/an/1 [ongoing | save end] "
+                  "effect/condition [that can be ended by a save] `save 1`"},
     {"predicate",
      "gain/get <boosts> and deal <bonus> `amount +$` damage `modify damage` <duration> [<ceiling>]"},
     {"predicate", "take/gain/get/has/suffer <boosts> {<ceiling> <duration> | <duration> <ceiling>}"},
@@ -237,8 +241,6 @@ const Rule EFFECT_RULES[] = {
     {"statement",
      "`to self` {the attack | it} miss {and has no effect `negate attack` | [instead] `negate hit`}"},
     {"statement", "`to self` <me> [can] negate the attack `negate attack` [( no damage or effect )]"},
-    {"rider", "the target must {roll/make `word not target passes` <a_save> `when` or | `when not target "
-              "passes save` save or} `clause` `to target` `adds` <predicates>"},
     {"rider", "<clauses> . {this/that use of <attack> | it | this/that attack} do/does not count "
               "toward/towards/against {the/its [<number> per battle/day] limit | its uses} `uncounted`"},
 
@@ -267,11 +269,11 @@ const Rule EFFECT_RULES[] = {
     /* What hangs on a save. */
     {"predicate", "take <blow> {each time | when/whenever} it fail the/this/that save `follows_save fails`"},
     {"sequel", "when the target save <saved> [,] `clause` {it | the target} `to target` `adds` <predicates>"},
-    {"predicate", "must roll/make/attempt `word not target passes` <a_save> `test` ./; <failing> , <tested> "
-                  "[./; <succeeding> `otherwise` , <tested>]"},
+    {"predicate", "[must] roll/make/attempt <a_save> `test` ./; <failing> , <tested> [./; <succeeding> "
+                  "`otherwise` , <tested>]"},
     {"failing", "on a failure | if {it/they | the save} fail"},
     {"succeeding", "on a success | if {it/they | the save} succeed"},
-    {"tested", "{it/they | the target} `to target` `adds` <predicates> [as <some_colour>]"},
+    {"tested", "{it/they | the target `to target`} `adds` <predicates> [as <some_colour>]"},
     {"predicate", "can not take any action and is helpless `condition helpless` <duration>"},
 
     {"statement", "[<actor>] [can] make/use [a/an/its] <attack> `ready $` `hunt $` [attack] against the/that "
@@ -289,8 +291,8 @@ const Rule EFFECT_RULES[] = {
     {"statement", "[[the] target take | deal] <greater_blow> instead [of <number> `in_place_of $`]"},
     {"statement", "`to target` the ongoing [<type>] damage {is/become | increase to} <figure> `ongoing` "
                   "instead of <number> `replaces $`"},
-    {"predicate", "must {roll/make `word not target passes` <a_save> `test` | `test not target passes save` "
-                  "save} or `adds` <predicates>"},
+    {"predicate",
+     "must {{roll/make | succeed on/at} <a_save> `test` | `test save` save} or `adds` <predicates>"},
     {"predicate", "is/are pushed/knocked/thrown/hurled/shoved/flung [away/back/aside/backward] {and pop | , "
                   "popping} free `pop_free true` [from/of <engaged_with>]"},
     {"predicate", "{catch fire | burst into flame | start/begin bleeding | is set on fire | is set ablaze} "
@@ -309,5 +311,28 @@ const Rule EFFECT_RULES[] = {
     {"group",
      "nearby enemies `word all enemies` | {nearby allies | allies near/nearby <me_or_it>} `word allies`"},
     {"group", "[<my>] [nearby] <own_name> `kin $` `among is $` allies `word allies`"},
+    {"adverb", "against a/an/1 [<near>] `word is` <states> `among` enemy/target `word enemy` `aim`"},
+    {"adverb", "before the end of its turn"},
+    {"which_attack", "2 <attack> `attack $` `again` [attack]"},
+    {"rider", "<by_chance> <clauses>"},
+    {"by_chance", "there is a/an <number> `when chance $%` % chance that | roll a <sides> `verb $` ./;/: on "
+                  "a/an <threshold> `die_shows $` ,"},
+    {"statement", "{<me> | it `is_me`} deal `to target` <dealt> and `to self` <predicates>"},
+    {"statement", "<me> engage the target `to target` `engage true`"},
+    {"statement", "[the] target `to target` <conditions> <duration>"},
+    {"statement", "[{the/this attack | <me>} deal] triple damage [instead of double [damage]] `to self` "
+                  "`deal double` `lastly` `when crit`"},
+    {"statement", "{<my_own> `to self` | the target 's `to target`} next attack [roll] [this battle] "
+                  "{gain/get/has/take [a] <signed> `amount $` [attack] bonus/penalty `modify attack` | deal "
+                  "{<bonus> | <count> extra} `amount +$` damage `modify damage`} `until used`"},
+    {"statement", "`to self` {<me> | it `is_me`} [can] reroll the/that attack [roll] `reroll true`"},
+    {"statement", "`to self` {<me> | it `is_me`} can take [only] half damage [instead | from the/that "
+                  "attack] `take half`"},
+    {"statement",
+     "`to self` {<me> | it `is_me`} can force the attacker to reroll [the attack [roll]] `reroll true`"},
+    {"predicate", "can not {move | take [a/any] move action} `condition stuck` <duration>"},
+    {"predicate", "can {make only | only make} basic attack `condition hampered` <duration>"},
+    {"predicate", "{is/are/become afraid | suffer [from] fear} `condition fear` <duration>"},
+    {"predicate", "[can] heal <group> `to` [for] <figure> [hp] `heal`"},
     {0},
 };

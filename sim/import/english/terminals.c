@@ -76,13 +76,6 @@ TERMINAL(penalty) {
     return text && *text == '-' ? arena_format(arena, "+%s", text + 1) : NULL;
 }
 
-/* "11+" on a d20. The value is its chance. */
-TERMINAL(d20_threshold) {
-    const char *text = figure(left, WORD_THRESHOLD);
-    long lowest = text ? strtol(text, NULL, 10) : 0;
-    return lowest >= 1 && lowest <= 20 ? arena_format(arena, "%ld%%", 5 * (21 - lowest)) : NULL;
-}
-
 /* "11+". The value is the rolls that fall short of it. */
 TERMINAL(short_of) {
     const char *text = figure(left, WORD_THRESHOLD);
@@ -264,7 +257,6 @@ static const Terminal TERMINALS[] = {
     {"status", 1, status},
     {"some_colour", 10, some_colour},
     {"long_colour", 24, long_colour},
-    {"d20_threshold", 1, d20_threshold},
     {"short_of", 1, short_of},
     {"sides", 1, sides},
     {"title", 6, title},

@@ -87,7 +87,7 @@ const Rule TRAIT_RULES[] = {
     {"standing", "`topic self` [<provided> ,] <edges> [[,] `throughout` <provided>]"},
     {"standing", "while a/an enemy has `word target` <hp_limit> `when` , `to self` it take a <penalty> "
                  "`amount $` penalty `modify defenses` to limited attack `when limited attack` against <me>"},
-    {"edges", "<edge> [`alone` <against> | <for_each_ally>] [<and> <edges>]"},
+    {"edges", "<edge> [`alone` <against> | <for_each_ally>] [{<and> | [,] but} <edges>]"},
     {"edge", "`to self` [<me> `topic self` | it/she/he/they `is_me`] {gain/get/has/have/take <boosts> "
              "[`alone` <attack_scope>] | <adds_die> `amount escalation` `modify attack`}"},
     {"edge",
@@ -118,7 +118,7 @@ const Rule TRAIT_RULES[] = {
              "damage` `alone` `when opportunity attack`"},
     {"edge", "`to self` {<me> | it} deal additional/extra damage equal to <die_multiple> `modify damage` "
              "[`alone` <with_attack>]"},
-    {"edge", "`to self` {<kind> | opportunity `when opportunity attack`} attack against <me_or_it> take a "
+    {"edge", "`to self` [<kind> | opportunity `when opportunity attack`] attack against <me_or_it> take a "
              "<penalty> `amount $` penalty `modify defenses`"},
     {"edge", "`to self` <boosts>"},
     {"edge", "`to self` {<me> | it} gain/get a <signed> `amount $` `modify attack` bonus to attack [roll] "
@@ -138,7 +138,7 @@ const Rule TRAIT_RULES[] = {
     {"power", "[<terms> [,]] [<actor> can] <attacks> [[,] <terms>]"},
     {"power", "[<terms> [,]] <me> `to self` can <predicate> [[,] <terms>]"},
 
-    {"reaction", "[<terms> [,]] <event> [[,] <provided>] , <clauses> [( <frequency> )]"},
+    {"reaction", "[<terms> [,]] <event> [[,] <provided>] , [<by_chance>] <clauses> [( <frequency> )]"},
     {"reaction", "`to target` [each/any/a/an/every] [non <own_name> `not_kin $`] enemy/enemies/creature "
                  "{[<exempt>] that/who | <exempt>} <foe_does> `to target` <predicates>"},
     {"reaction",
@@ -188,7 +188,7 @@ const Rule TRAIT_RULES[] = {
     {"event", "the first time <happening> each/per battle/round/turn `uses 1 per $`"},
     {"event", "the first time <me> is/become staggered [in/during a/the battle/fight] `event becomes "
               "staggered` `topic self` `uses 1 per battle`"},
-    {"event", "at the start/end `verb $` `turn_of` of [each of] <my> turn `topic self`"},
+    {"event", "at the start/end `verb $` `turn_of` of [each of] <my> turn `topic self` `only_me`"},
     {"event",
      "at the start of {each/every round `event round starts` | [the/each] battle `event battle starts`}"},
 
@@ -218,7 +218,7 @@ const Rule TRAIT_RULES[] = {
     {"foe_does",
      "`event is missed` attack <me_or_it> and miss [with a natural attack roll of <range> `when natural $`]"},
     {"foe_does", "`event takes damage` damage <me_or_it>"},
-    {"i_do", "{is/become [first] staggered} `event becomes staggered` [by an attack]"},
+    {"i_do", "{is/become [first] staggered} `event becomes staggered` `only_me` [by an attack]"},
     {"i_do", "{{drop | is reduced/dropped} to 0 hp [or fewer/less/below/lower] | die | is "
              "slain/killed/destroyed} `event goes down`"},
     {"i_do",
@@ -228,7 +228,7 @@ const Rule TRAIT_RULES[] = {
     {"i_do", "`event attacks` roll a <roll> `when $` [<with_attack>]"},
     {"i_do", "is {hit `event is hit` | missed `event is missed`} [by a/an [<kind>] attack]"},
     {"i_do", "is hit by a/an <type> `when_type` attack `event is hit`"},
-    {"i_do", "take damage `event takes damage` | fail a save `event fails save`"},
+    {"i_do", "`only_me` {take damage `event takes damage` | fail a save `event fails save`}"},
     {"i_do", "`event misses` roll a <roll> `when $` <with_attack> and miss"},
     {"i_do", "`event hits` hit with a <roll> `when $` [attack roll]"},
     {"i_do", "`event engages` {engage | move to engage} a/an enemy [it was not engaged with at the start of "
@@ -259,8 +259,8 @@ const Rule TRAIT_RULES[] = {
                  "target` `amount escalation` `extra_damage`"},
     {"reaction", "ignore all damage from a hit `event is hit` [( but not a crit ) `when not crit`] [against "
                  "ac/pd/md `when vs $`] `to self` `take none`"},
-    {"reaction", "[<terms> ,] the first/next attack that hit <me_or_it> each/this battle `uses 1 per battle` "
-                 "`event is hit` deal [only] half damage `to self` `take half`"},
+    {"reaction", "[<terms> ,] the first/next attack that hit <me_or_it> each/this battle/round/turn `uses 1 "
+                 "per $` `event is hit` deal [only] half damage `to self` `take half`"},
     {"reaction", "the first time each/per battle/round/turn `uses 1 per $` {<me> | it} take damage `event "
                  "would take damage` , `to self` prevent/ignore <figure> of it `prevent`"},
     {"edge", "`to self` {<me> | it} gain/get <boosts> against the attack"},
@@ -286,8 +286,8 @@ const Rule TRAIT_RULES[] = {
      "{a/an | 1 of <my>} [nearby] [non mook `when target is not mook`] [<creature_type> `when target is $`] "
      "ally/allies {drop to 0 hp | die | is slain/killed/destroyed} `event ally goes down`"},
     {"happening", "a/an [nearby] enemy drop to 0 hp [or fewer/less/below/lower] `event enemy goes down`"},
-    {"happening", "they/she/he <i_do> `topic self` | [first] staggered `event becomes staggered` `topic "
-                  "self` `uses 1 per battle`"},
+    {"happening", "they/she/he <i_do> `topic self` | first staggered `event becomes staggered` `topic self` "
+                  "`uses 1 per battle`"},
     {"foe_does", "make an opportunity attack against <me_or_it> `when opportunity attack` {and miss `event "
                  "is missed` | and hit `event is hit` | `event is attacked` [, hit or miss]}"},
     {"foe_does", "{disengage | successfully disengage} from <me_or_it> `event engaged enemy disengages`"},
@@ -313,7 +313,6 @@ const Rule TRAIT_RULES[] = {
                  "`adds` <blow> on a hit [`throughout` `topic self` <provided>]"},
 
     /* A roll that decides whether something happens. */
-    {"reaction", "<event> , roll a 1d20 . on a/an <d20_threshold> `when chance $` , <clauses>"},
     {"reaction",
      "{<event> , roll a <die_check> | roll a <die_check> <event>} ./; if <at_most_the_die> , <clauses>"},
     {"at_most_the_die",
@@ -372,5 +371,23 @@ const Rule TRAIT_RULES[] = {
     {"immunity", "confusion `immune confused` | [being] grabbed `immune grabbed`"},
     {"happening", "{an ally [of <me>] | a nearby ally | 1 of <my> [nearby] allies} {hit `event ally hits` | "
                   "miss `event ally misses`} [with an attack]"},
+    {"edge", "`to self` {{<me> | it} score a critical hit | <my> attack crit} on [a] [natural] <crit_from> | "
+             "`to self` {<me> | it} has a <crit_range> of <crit_from>"},
+    {"edge", "`to self` enemies take a <penalty> `amount $` penalty to attack [against] <me_or_it> `modify "
+             "defenses`"},
+    {"edge", "`to self` disengage check/attempt against/from <me_or_it> take a <signed> `amount $` penalty "
+             "`modify enemy_disengage`"},
+    {"edge", "`to self` <me> {can disengage on [a] 6+ `amount +5` `modify disengage` | [only] need [only] "
+             "[to roll] [a] 6+ to save `amount +5` `modify saves`}"},
+    {"property", "{<me> | it} gain/has/have resist <resistances> `topic self` <provided> `resisted_while`"},
+    {"reaction", "`event hits` `when crit` <my> {critical hit | crit} deal triple damage [instead of double "
+                 "[damage]] `to self` `deal double`"},
+    {"reaction", "`event misses` <my> {missed attack | attack that miss} deal `to target` <figure> damage "
+                 "`extra_damage`"},
+    {"reaction", "`event battle starts` `to self` <me> start each/the/every battle with <figure> "
+                 "temporary/temp hp `temp_hp`"},
+    {"reaction", "<terms> [,] `event is hit` `to self` {<me> | it} can {take [only] half damage from `take "
+                 "half` | force a/an enemy/attacker to reroll `reroll true`} a/an/1 attack that hit it"},
+    {"i_do", "is hit by a {critical hit | crit} `event is hit` `when crit`"},
     {0},
 };

@@ -24,6 +24,7 @@ typedef struct {
     Stock stock; /* its arguments come before its name */
     bool otherwise;
     bool to_is_pronoun;
+    bool names_only_me; /* so "it" can be nobody else */
     GuardScope scope;
     int clause_start, subject_start; /* among the effects */
     int resisted_start;              /* among the properties */
@@ -113,6 +114,7 @@ HANDLER(on_word_it) {
     if (same(in->topic, "target")) on_word(in, key, "target");
 }
 
+HANDLER(on_only_me) { in->names_only_me = true; }
 HANDLER(on_is_me) { in->is_open |= same(in->topic, "target"); }
 
 HANDLER(on_when) {
@@ -196,6 +198,9 @@ HANDLER(on_lastly) {
         in->is_open |= !effect_is(&effects.items[i], "modify") || !effect_is(&effects.items[i - 1], "modify");
 }
 
+/* In "makes a bite attack against a staggered enemy", the guard is on another target. */
+HANDLER(on_of_this_target) { in->is_open |= effect_is(last_effect(in), "attack"); }
+
 HANDLER(on_apart) { in->subject_start = in->reading->effects.count; }
 
 HANDLER(on_alone) {
@@ -218,13 +223,14 @@ HANDLER(on_to) {
     in->to = or_phrase(in, value);
     in->only = take(&in->among);
     in->to_is_pronoun = false;
+    in->names_only_me &= same(in->to, "self");
     in->subject_start = in->reading->effects.count;
 }
 
 HANDLER(on_to_it) {
     in->is_open |= !in->topic;
     on_to(in, key, in->topic ? in->topic : "target");
-    in->to_is_pronoun = true;
+    in->to_is_pronoun = !in->names_only_me;
 }
 
 HANDLER(on_aim) {
@@ -256,9 +262,19 @@ HANDLER(on_crit_on) {
         both(in->arena, in->guard, arena_format(in->arena, "natural %ld+", lowest));
 }
 
+/* What follows happens if the subject fails this save. */
 HANDLER(on_test) {
-    in->test = or_phrase(in, value);
-    in->is_open |= !same(in->to, "target");
+    bool is_mine = same(in->to, "self");
+    in->test = arena_format(in->arena, "not %spasses %s", is_mine ? "" : "target ", or_phrase(in, value));
+    in->is_open |= !is_mine && !same(in->to, "target");
+}
+
+/* "On a 4+", of the die whose sides are the verb. */
+HANDLER(on_die_shows) {
+    long sides = strtol(in->verb, NULL, 10);
+    long ways = sides + 1 - strtol(value, NULL, 10);
+    in->is_open |= ways < 1 || ways >= sides;
+    on_when(in, key, arena_format(in->arena, "chance %ld/%ld", ways, sides));
 }
 
 HANDLER(on_otherwise) { in->otherwise = true; }
@@ -429,6 +445,9 @@ static const struct {
     {"lesser_first", on_lesser_first},
     {"stalls", on_stalls},
     {"in_place_of", on_in_place_of},
+    {"of_this_target", on_of_this_target},
+    {"die_shows", on_die_shows},
+    {"only_me", on_only_me},
     {"word_it", on_word_it},
     {"is_me", on_is_me},
     {"when", on_when},

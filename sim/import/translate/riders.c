@@ -264,6 +264,12 @@ static void read_sentences(const Rider *rider, Words rest) {
     }
 }
 
+/* "On a failure" and "on a 4+" go on from a save or a die, not from the attack. */
+static bool tells_of_another_roll(Words label) {
+    return words_have_at(label, label.count - 1, "failure/success") ||
+           (label.items[label.count - 1].kind == WORD_THRESHOLD && words_find(label, "natural") < 0);
+}
+
 /* Pasted text may run riders together: "16 damage. Miss: 8 damage." Returns where the next one starts. */
 static int next_label(const Draft *draft, Words words, Line *line) {
     for (int start = 1; start < words.count; start++) {
@@ -271,7 +277,7 @@ static int next_label(const Draft *draft, Words words, Line *line) {
         Words rest = words_between(words, start, words.count);
         int end = words_find(rest, words_have_at(rest, 0, "on") ? ",/:/." : ":/.");
         if (end < 1 || end > LONGEST_LABEL || words_have_at(rest, end, ".")) continue;
-        if (words_have_at(rest, 0, "on") && words_have_at(rest, end - 1, "failure/success")) continue;
+        if (words_have_at(rest, 0, "on") && tells_of_another_roll(words_between(rest, 0, end))) continue;
         *line = (Line){words_source(draft->arena, words_between(rest, 0, end)), rest.items[end].end};
         line->text += strspn(line->text, " ");
         if (is_about_an_attack(draft, line)) return start;

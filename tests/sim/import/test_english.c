@@ -1,38 +1,5 @@
-/* One stat block, with a line or two more for each case. */
-#include "sim/scenario/emit.h"
-#include "tests/sim/import/importing.h"
-
-#define CLAW "Claw +8 vs. AC—10 damage\n"
-#define CLAWS "Claws +8 vs. AC (2 attacks)—5 damage\n"
-#define BITE "[Special trigger] Bite +9 vs. PD—12 damage\n"
-
-typedef struct {
-    const char *lines;
-    const char *yaml; /* a part of the creature, written on one line */
-    const char *left; /* a part of what is unmodelled; NULL if nothing is */
-} Case;
-
-static const char *on_one_line(const Node *node) {
-    Text text = {0};
-    if (node) emit_yaml_line(node, &text);
-    const char *line = arena_format(test_arena(), "%s", text_chars(&text));
-    text_free(&text);
-    return line;
-}
-
-static void check(const Case *cases, int count) {
-    for (const Case *c = cases; c < cases + count; c++) {
-        const char *block = arena_format(
-            test_arena(),
-            "Moss Troll\nLarge 3rd level troop [giant]\nInitiative: +4\n%s\nAC 19 PD 17 MD 13 HP 90\n",
-            c->lines);
-        const Node *troll = creatures_of(block)->children[0];
-        const char *all = on_one_line(troll);
-        const char *left = on_one_line(node_get(troll, "unmodelled"));
-        cr_expect(strstr(all, c->yaml), "%s\nwanted: %s\ngot: %s", c->lines, c->yaml, all);
-        cr_expect(c->left ? strstr(left, c->left) != NULL : !*left, "%s\nunmodelled: %s", c->lines, left);
-    }
-}
+/* What each kind of rule in a stat block becomes. */
+#include "tests/sim/import/cases.h"
 
 Test(english, attack_lines) {
     static const Case CASES[] = {
@@ -196,8 +163,6 @@ Test(english, traits) {
     check(CASES, COUNT_OF(CASES));
 }
 
-#define BARE "attacks: {claw: {bonus: +8, vs: ac, damage: 10}}, unmodelled"
-
 Test(english, what_is_left_open_is_not_guessed) {
     static const Case CASES[] = {
         {CLAW "Natural 16+: The target is dazed.", BARE, "The target is dazed"},
@@ -301,13 +266,13 @@ Test(english, rules_that_take_several_sentences_or_lines) {
         {CLAW GROUP "Howl (group): The moon rises.", "damage: 10", "For every three"},
         {CLAW BITE
          "Snap: When an enemy misses the troll, roll a d20. On a 16+, the troll can make a bite attack.",
-         "{when: is missed and chance 25%, attack: bite}"},
+         "{when: is missed and chance 5/20, attack: bite}"},
         {CLAW "Knit: Roll a d8 at the start of each of the troll's turns. If you roll less than or equal to "
               "the escalation die, the troll heals 9 hp.",
          "{when: starts turn and chance escalation in 8, heal: 9}"},
         {CLAW
          "Natural 16+: The target must roll a hard save or take 4 ongoing poison damage and lose a recovery.",
-         "{when: natural 16+ and not target passes hard save, ongoing: 4, type: poison, drain: 1}"},
+         "first_of: [{when: not target passes hard save, ongoing: 4, type: poison, drain: 1}]"},
         {CLAW "Natural even hit: The target takes 3 damage each time it makes an attack (save ends).",
          "under claw: {traits: {under claw: {when: attacks, to: self, damage: 3}}}"},
         {CLAW "Natural 18+: The troll can make a spit attack. This use of spit doesn't count toward the "
@@ -352,7 +317,7 @@ Test(english, what_hangs_on_a_save) {
          "its next turn}, {condition: dazed}]}"},
         {CLAW
          "Brittle: When the troll is hit, the troll must roll an easy save. If it fails, it takes 5 damage.",
-         "damage: 10}", "Brittle"},
+         "first_of: [{when: not passes easy save, to: self, damage: 5}]"},
     };
     check(CASES, COUNT_OF(CASES));
 }

@@ -128,3 +128,20 @@ Test(stock, each_extra_action_makes_the_next_less_likely) {
     TOLD("Round 2", "has 1 graces", "extra standard action", "Round 3");
     TOLD_TIMES(1, "extra standard action");
 }
+
+Test(stock, a_stalled_die_misses_one_rise) {
+    PLAY(duel(4, "",
+              CLAW "Chill: When the troll scores a crit, it prevents the escalation die from increasing at "
+                   "the start of the next round."),
+         "troll attack: 2 20 2 2");
+    TOLD("Round 3", "die drops to 1", "Round 4", "die is at 2");
+    TOLD_TIMES(1, "die drops");
+}
+
+Test(stock, the_second_such_roll_may_be_that_of_the_attack_that_the_first_earned) {
+    PLAY(duel(1, "",
+              "Claw +5 vs. AC (2 attacks)—1 damage\nFirst natural even roll each turn: Roll a third claw "
+              "attack.\nSecond natural even roll each turn: Roll a fourth claw attack."),
+         "troll attack: 12 12 12 12");
+    ANN_TOOK(4);
+}

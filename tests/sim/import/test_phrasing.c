@@ -1,0 +1,105 @@
+/* The many ways to say one thing, and sentences that are easy to misread. */
+#include "tests/sim/import/cases.h"
+
+#include <string.h>
+
+#define HIT(text) "Claw +8 vs. AC—" text
+#define EVEN(text) CLAW "Natural even hit: " text
+
+/* Every way of a row must give the same creature, with nothing unmodelled. */
+Test(phrasing, one_rule_in_other_words) {
+    static const char *const WAYS[][6] = {
+        {HIT("10 damage, and the target is dazed (save ends)"),
+         HIT("10 damage, and target dazed until it saves"),
+         HIT("10 points of damage; the target is now dazed (11+ save ends)"),
+         HIT("10 damage, and the target becomes dazed (save ends) as well")},
+        {HIT("10 damage, or 15 damage against a staggered target"),
+         HIT("10 damage (15 if the target is staggered)"),
+         HIT("15 damage if the target is staggered; 10 damage otherwise")},
+        {HIT("10 damage, and 2 cold damage"), HIT("10 damage + 2 cold damage"),
+         HIT("10 damage plus 2 cold damage")},
+        {EVEN("+5 damage."), EVEN("15 damage instead."), EVEN("The target takes 15 damage instead of 10.")},
+        {EVEN("The troll can make a bite attack.\n" BITE),
+         EVEN("As a free action, the troll gets a free bite attack.\n" BITE),
+         EVEN("It can follow up with a bite attack.\n" BITE)},
+        {EVEN("The troll gains a +2 bonus to its next attack."),
+         EVEN("The troll's next attack gains a +2 bonus.")},
+        {EVEN("The target is stuck (save ends)."), EVEN("The target can't move (save ends).")},
+        {EVEN("5 ongoing fire damage."), EVEN("The target catches fire and takes 5 ongoing fire."),
+         EVEN("The troll spits embers; the target takes 5 ongoing fire damage.")},
+        {EVEN("The target must save or be dazed (save ends)."),
+         EVEN("The target rolls a normal save; on a failure, it is dazed (save ends).")},
+        {CLAW "Natural 6+ miss: 3 damage.", CLAW "Miss (natural 6+): 3 damage.",
+         CLAW "Miss with a natural 6+: 3 damage."},
+        {CLAW "Natural 16+: 3 ongoing damage.", CLAW "Natural roll 16+: 3 ongoing damage.",
+         CLAW "Natural 16+ (hit or miss): 3 ongoing damage."},
+        {CLAW "Keen: The troll's crit range expands by 2.",
+         CLAW "Keen: The troll's critical hit range is 18+.",
+         CLAW "Keen: The troll scores a critical hit on a natural 18+."},
+        {CLAW "Hide: The troll is immune to critical hits.",
+         CLAW "Hide: The troll treats crits as normal hits."},
+        {CLAW "Blur: The troll gains a +2 bonus to all defenses.",
+         CLAW "Blur: Attacks against the troll take a -2 penalty.",
+         CLAW "Blur: Enemies take a -2 penalty to attack the troll."},
+        {CLAW "Drum: Its allies gain a +1 attack bonus.",
+         CLAW "Drum: While the troll is alive, nearby allies get +1 to hit."},
+    };
+    for (int row = 0; row < COUNT_OF(WAYS); row++) {
+        const char *first = on_one_line(troll_with(WAYS[row][0]));
+        cr_expect_null(strstr(first, "unmodelled"), "%s", first);
+        for (int i = 1; WAYS[row][i]; i++)
+            cr_expect_str_eq(on_one_line(troll_with(WAYS[row][i])), first, "%s", WAYS[row][i]);
+    }
+}
+
+Test(phrasing, a_blow_for_others_leaves_the_first_to_the_target) {
+#define SPLASH "damage: 10, triggers: [{when: hit, to: engaged enemies, damage: 2}]"
+    static const Case CASES[] = {
+        {HIT("10 damage, and 2 damage to each enemy engaged with the troll"), SPLASH},
+        {HIT("10 damage and 2 damage to each enemy engaged with the troll"), SPLASH},
+        {HIT("The troll deals 10 damage, and 2 damage to each enemy engaged with it"), SPLASH},
+        {EVEN("The troll deals 3 fire damage and 2 cold damage to each nearby enemy."),
+         "{when: natural even hit, to: all enemies, damage: 3, type: fire}"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(phrasing, what_only_looks_familiar_is_left) {
+    static const Case CASES[] = {
+        {EVEN("The troll can make a bite attack against a staggered enemy.\n" BITE),
+         "{when: natural even hit, to: enemy, only: is staggered, attack: bite}"},
+        {EVEN("The target takes 15 damage instead of 12."), BARE, "instead of 12"},
+        {EVEN("The target is petrified and takes 5 ongoing damage."), BARE, "petrified"},
+        {EVEN("The troll vanishes; the target takes 5 ongoing damage."), BARE, "vanishes"},
+        {EVEN("Roll a d6. On a 7+, the target is dazed (save ends)."), BARE, "7+"},
+        {CLAW "Spite: When an enemy hits the troll, it takes damage equal to its level.", BARE, "Spite"},
+        {CLAW "Hide: The troll gains a +1 bonus to AC and takes half damage from spell attacks while it is "
+              "staggered.",
+         BARE, "Hide"},
+        {CLAW "C: Hum +8 vs. MD—The target forgets its name\nLimited use: 1/battle.",
+         "hum: {uses: triggered and 1 per battle", "forgets"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(phrasing, a_sentence_may_say_several_things_of_one_subject) {
+    static const Case CASES[] = {
+        {CLAW "Misty: While the escalation die is odd, the troll can't be intercepted, gains a +1 bonus to "
+              "MD, and takes half damage from attacks that target AC or PD.",
+         "misty 3: {when: is attacked and escalation odd and vs ac or vs pd, take: half}"},
+        {EVEN("A wet crunch. The target takes 5 ongoing damage."), "ongoing: 5", "A wet crunch"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(phrasing, figures_that_are_worked_out) {
+    static const Case CASES[] = {
+        {HIT("2d4 x 10 damage"), "damage: 10*(2d4)"},
+        {HIT("10 damage, plus 2 damage per point on the escalation die"), "extra_damage: 2*escalation"},
+        {CLAW "Miss: Damage equal to the troll's level.", "miss: level"},
+        {"C: Hum +8 vs. MD (one nearby enemy per point on the escalation die)—3 damage",
+         "{when: escalation 1+, range: close, targets: "},
+        {EVEN("Roll a d6. On a 5+, the target is dazed (save ends)."), "natural even hit and chance 2/6"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
