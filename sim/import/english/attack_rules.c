@@ -1,4 +1,4 @@
-/* The parts of an attack: whom it targets, what a hit does, and the labels of its riders. */
+/* The parts of an attack: whom it targets, and the labels of its riders. */
 #include "sim/import/english/grammar.h"
 
 const Rule ATTACK_RULES[] = {
@@ -41,6 +41,8 @@ const Rule ATTACK_RULES[] = {
     {"narrower", "[,] or [a | <count>] far away enemy/enemies [in a group] [at <signed> attack]"},
     {"narrower", "[,] and/plus any/each/all/1 <rest> `partly`"},
     {"narrower", "<smaller> `only is $` than <me_or_it>"},
+    {"narrower", "`word is not` that/who is/are not <states> `only`"},
+    {"narrower", "[,] [at] <signed> attack if/against [a] far away [enemy/enemies/target]"},
 
     {"trigger_tag", "special trigger | triggered [action/attack] | trigger"},
     {"grab_remark", "<signed> against/vs [a] grabbed <victim>"},
@@ -67,19 +69,18 @@ const Rule ATTACK_RULES[] = {
                     "`word $` )} `word_verb` `when`"},
     {"rider_label", "second `second` <roll> `when $` [roll] each/per/this turn"},
     {"saved", "against {<condition> `saved $` | the [ongoing] [<damage_type>] damage `saved ongoing`}"},
-    {"on_hit_by_name", "<provided> , <clauses> | `clause` <greater_hit> `lastly` <provided>"},
-    {"on_hit_by_name", "`clause` <greater_hit> `lastly` <against>"},
-    {"on_roll_by_name",
-     "<me> `to self` take <blow> for each creature/enemy/target it target/attack with this attack"},
     {"like_a_rider", "natural/miss/hit/crit/critical/aftereffect [<rest>] | "
                      "first/second/third/fourth/each/every failed <rest>"},
     {"like_a_rider", "{both/all/either attack | [the] target | if/on/when} <rest> | group ability"},
+
+    {"on_hit_by_name", "<provided> , <clauses> | `clause` <greater_hit> `lastly` <provided>"},
+    {"on_hit_by_name", "`clause` <greater_hit> `lastly` <against>"},
     {"on_miss_by_name", "<provided> , each <own_name> melee attack that miss that/the target deal `to "
                         "target` half damage `half half`"},
     {"on_roll_by_name",
+     "<me> `to self` take <blow> for each creature/enemy/target it target/attack with this attack"},
+    {"on_roll_by_name",
      "`clause` `to self` the <crit_range> of the attack expand by <number> `amount $` `crit_on` and [it] "
      "instead deal <greater_blow> `alone` `when hit` on a hit `throughout` <provided>"},
-    {"narrower", "`word is not` that/who is/are not <states> `only`"},
-    {"narrower", "[,] [at] <signed> attack if/against [a] far away [enemy/enemies/target]"},
     {0},
 };

@@ -31,8 +31,9 @@ struct Grammar {
     int count;
 };
 
-static const Rule *const RULE_TABLES[] = {COMMON_RULES, ATTACK_RULES, EFFECT_RULES,
-                                          TRAIT_RULES,  USAGE_RULES,  STOCK_RULES};
+static const Rule *const RULE_TABLES[] = {COMMON_RULES,   GUARD_RULES,  ATTACK_RULES,
+                                          CLAUSE_RULES,   EFFECT_RULES, TRAIT_RULES,
+                                          REACTION_RULES, USAGE_RULES,  STOCK_RULES};
 
 /* The rules are part of the program, so no input can bring this about. */
 static _Noreturn void fail(const char *fault, const char *where) {

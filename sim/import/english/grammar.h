@@ -6,6 +6,7 @@
  *   { a | b }      one of these rows
  *   [ a | b ]      one of these rows, or nothing
  *   `key value`    a fact, in which $ stands for the last word or terminal that matched
+ * Words such as "the" and "also" need not be provided for: see take_word().
  */
 #pragma once
 
@@ -16,7 +17,8 @@ typedef struct {
 } Rule;
 
 /* Each ends with {0}. */
-extern const Rule COMMON_RULES[], ATTACK_RULES[], EFFECT_RULES[], STOCK_RULES[], TRAIT_RULES[], USAGE_RULES[];
+extern const Rule COMMON_RULES[], GUARD_RULES[], ATTACK_RULES[], CLAUSE_RULES[], EFFECT_RULES[],
+    TRAIT_RULES[], REACTION_RULES[], USAGE_RULES[], STOCK_RULES[];
 
 typedef struct Grammar Grammar;
 

@@ -25,6 +25,8 @@ const Rule USAGE_RULES[] = {
              "`uses move` [to use/make {this attack | <attack> `limits $`}] [<goes_to>]"},
     {"term", "[{this/the attack | it}] require/use/need/take {a | <my>} move action `uses standard` `uses "
              "move` [<goes_to>]"},
+    {"term",
+     "during its first turn [of a/the battle] and/or when <die> is even/odd `when round 1 or escalation $`"},
     {"goes_to", "[,] {which take it | to move | and move it | moving} to [engage] a random [nearby] enemy "
                 "`pick random`"},
 
@@ -33,11 +35,10 @@ const Rule USAGE_RULES[] = {
     {"period",
      "per/a/each/every battle/round/turn/day `word per $` | per/a/each/every fight `word per battle`"},
     {"action", "as [a/an] free/quick/interrupt/standard `action $` action"},
+
     {"group_tag", "group ability"},
     {"group_rule",
      "for every <number> `word 1 per battle for every $` `uses` <own_name> in the battle ( round up [, "
      "ignore mook] ) , 1 of them can use <title> {[<action>] once | once <action>} during the battle"},
-    {"term",
-     "during its first turn [of a/the battle] and/or when <die> is even/odd `when round 1 or escalation $`"},
     {0},
 };
