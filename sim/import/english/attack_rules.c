@@ -43,6 +43,7 @@ const Rule ATTACK_RULES[] = {
     {"narrower", "<smaller> `only is $` than <me_or_it>"},
     {"narrower", "`word is not` that/who is/are not <states> `only`"},
     {"narrower", "[,] [at] <signed> attack if/against [a] far away [enemy/enemies/target]"},
+    {"narrower", "or 1/a/an enemy engaged with <me_or_it>"},
 
     {"trigger_tag", "special trigger | triggered [action/attack] | trigger"},
     {"grab_remark", "<signed> against/vs [a] grabbed <victim>"},

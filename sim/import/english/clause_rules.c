@@ -138,6 +138,9 @@ const Rule CLAUSE_RULES[] = {
                   "attack] `take half`"},
     {"statement",
      "`to self` {<me> | it `is_me`} can force the attacker to reroll [the attack [roll]] `reroll true`"},
+    {"statement", "{a/an `word target is` <creature_type> `word $` `henceforth` `when` target} `to target` "
+                  "`adds` <predicates>"},
+    {"statement", "<group> `to` [can] make a/an [basic/melee] attack `attack basic` [as a free action]"},
 
     {"afflicts", "`to target` {daze `condition dazed` | stun `condition stunned` | weaken `condition "
                  "weakened` | hamper `condition hampered` | confuse `condition confused`}"},

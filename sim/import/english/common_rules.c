@@ -31,6 +31,8 @@ const Rule COMMON_RULES[] = {
      "( make only basic attack ) | ( attack vs/against it have [their] <crit_range> expanded by 2 )"},
     {"reminder",
      "( -4 [to] attack/defense and can not take [any] action ) | ( -4 defense , can not take [any] action )"},
+    {"reminder", "( make a/an [basic or] at will attack vs/against [a/an] ally )"},
+    {"reminder", "( -4 [to] attack and defense )"},
 
     {"save", "[normal] save `until save` [11+ | ( 11+ )] end <both> [[,] 11+ | ( 11+ )]"},
     {"save", "easy save `until easy save` [6+ | ( 6+ )] end <both> [[,] 6+ | ( 6+ )]"},

@@ -25,8 +25,8 @@ const Rule EFFECT_RULES[] = {
     {"subject", "<me> `to self` `topic self` | it/they/she/he `to_it` | <group> `to`"},
     {"others", "{the/that target/attacker/enemy/creature | it} `word target` | itself `word self` | <group>"},
     {"group", "each/all/every {[<near>] enemy/enemies [in the battle] | of its enemies} `word all enemies`"},
-    {"group", "[each/all/every] {enemy/enemies engaged with <me_or_it> | engaged enemy/enemies} `word "
-              "engaged enemies`"},
+    {"group", "[each/all/every] {enemy/enemies engaged with <me_or_it> | engaged enemy/enemies} [( including "
+              "the target )] `word engaged enemies`"},
     {"group", "{1/a/an} [random `word random`] [other/different `word other`] [<near>] [conscious] enemy "
               "`word enemy` [of <my> choice | it can see]"},
     {"group", "[up to] <count> `word $` {[random `word random`] [other `word other`] | other random `word "
@@ -57,6 +57,7 @@ const Rule EFFECT_RULES[] = {
     {"group",
      "nearby enemies `word all enemies` | {nearby allies | allies near/nearby <me_or_it>} `word allies`"},
     {"group", "[<my>] [nearby] <own_name> `kin $` `among is $` allies `word allies`"},
+    {"group", "1/a [nearby] mook [ally] `among is mook` `word ally`"},
     {"allies_of_a_kind", "[non mook/leader `among is not $`] {<own_name> `kin $` `among is $` [ally/allies] "
                          "| [humanoid `among is humanoid`] ally/allies}"},
 
@@ -69,8 +70,8 @@ const Rule EFFECT_RULES[] = {
      "[must] {start/begin making | make} last gasp save `condition last gasp` [as it turn to/into <noun>]"},
     {"predicate", "take/gain/get/has/suffer <boosts> [<duration>]"},
     {"predicate", "<adds_die> `amount escalation` `modify attack` <duration>"},
-    {"predicate",
-     "[can] pop free from/of {the target | 1 enemy [engaged with it]} `pop_free target` [as a free action]"},
+    {"predicate", "[can/must] pop free from/of {the target | 1 enemy [engaged with it]} `pop_free target` "
+                  "[as a free action]"},
     {"predicate", "[can] pop free `pop_free true` [from/of <engaged_with>] [as a free action]"},
     {"predicate", "heal/regain <figure> hp/damage `heal` | gain <figure> temporary/temp hp `temp_hp`"},
     {"predicate", "lose {a/1 `drain 1` recovery | <count> `drain $` recoveries}"},
@@ -129,6 +130,7 @@ const Rule EFFECT_RULES[] = {
     {"predicate", "can {make only | only make} basic attack `condition hampered` <duration>"},
     {"predicate", "{is/are/become afraid | suffer [from] fear} `condition fear` <duration>"},
     {"predicate", "[can] heal <group> `to` [for] <figure> [hp] `heal`"},
+    {"predicate", "[can] move and/to engage <group> `to` `engage move`"},
 
     {"conditions", "<condition> `condition $` [<reminder>] [to all attack] [<and> <conditions>]"},
     {"replacing", "instead of <condition> `replaces $`"},
@@ -156,6 +158,7 @@ const Rule EFFECT_RULES[] = {
      "a second `once_more` ( but not a third ) {<attack> `attack $` [attack] | attack `attack this`}"},
     {"which_attack", "{1/an | up to 1} extra/additional/more <attack> `attack $` [attack]"},
     {"which_attack", "2 <attack> `attack $` `again` [attack]"},
+    {"which_attack", "an opportunity attack `attack basic` `one_roll`"},
     {"manner", "[<adverb> <manner>]"},
     {"adverb", "[,] as a/an {free action | quick/interrupt/standard `action $` action} | this turn | "
                "immediately | ( no more ) `once_more` | before it die | after the attack"},

@@ -4,10 +4,11 @@
 const Rule GUARD_RULES[] = {
     /* These spell out a state, for a `when` or an `only` that follows. */
     {"state", "{<condition> | staggered/grabbed/engaged} `word $` | unengaged `word free`"},
-    {"state", "[already] taking ongoing damage `word taking ongoing damage` | [a] mook `word mook`"},
+    {"state",
+     "[already] taking/suffering ongoing damage `word taking ongoing damage` | [a] mook `word mook`"},
     {"state", "<creature_type> `word $` | large/huge `word $`"},
-    {"state", "[already] taking ongoing acid/cold/fire/force/holy/lightning/poison/psychic/thunder `word "
-              "taking ongoing $ damage` damage"},
+    {"state", "[already] taking/suffering ongoing acid/cold/fire/force/holy/lightning/poison/psychic/thunder "
+              "`word taking ongoing $ damage` damage"},
     {"state", "[already] taking ongoing negative energy damage `word taking ongoing negative energy damage`"},
     {"creature_type",
      "aberration/beast/construct/demon/devil/dragon/elemental/giant/humanoid/ooze/plant/spirit/undead"},
@@ -70,9 +71,10 @@ const Rule GUARD_RULES[] = {
     {"guard", "<me> is {in the battle | alive/standing/present}"},
     {"guard", "engaged with {<number> `when enemies engaged $+` or more | more than 1 `when enemies engaged "
               "2+`} enemy/enemies `is_me`"},
+    {"guard", "it `word_it` is `word is` [not `word not`] engaged with <me> `word engaged with me` `when`"},
     {"guards", "<guard> [and <guards>]"},
 
-    {"provided", "{if/when/while | as long as | on turn/round when} <guards>"},
+    {"provided", "{if/when | {while | as long as} `meanwhile` | on turn/round when} <guards>"},
     {"provided", "unless {<me> | it/she/he/they `word_it`} is/are staggered `when is not staggered`"},
     {"provided", "unless [the] target is large or bigger/larger `when target is normal`"},
     {"provided", "unless [the] target `topic target` is `word target is not` <state> `when`"},
@@ -109,6 +111,7 @@ const Rule GUARD_RULES[] = {
      "[a/an/any] <victim> [that/who is/are] engaged with <me_or_it> `when target is engaged with me`"},
     {"opponent", "[a/an/any] <victim> [that/who is/are] at full/maximum hp `when target is not hurt`"},
     {"opponent", "[a/an/any] <victim> [that/who is/are] not `word target is not` <states> `when`"},
+    {"opponent", "attack by/from <opponent>"},
     {"unresisting", "that/who do/does not resist <type> `not_resisting` [damage]"},
 
     {"kind", "melee/ranged/close/spell `when $` | close and/or ranged `when close or ranged`"},

@@ -147,6 +147,7 @@ const Rule REACTION_RULES[] = {
     {"foe", "{an engaged enemy | a/an enemy/creature engaged with <me>} `when target is engaged with me`"},
     {"foe", "a/an enemy/creature that is not a/an <own_name> `not_kin $`"},
     {"foe", "a/an enemy/creature of level `word target` <level_limit> `when`"},
+    {"foe", "a/an enemy/creature <me> is engaged with `when target is engaged with me`"},
     {"foe_does",
      "{hit `event is hit` | miss `event is missed` | attack `event is attacked`} <me_or_it> [<with_attack>]"},
     {"foe_does", "{hit `event is hit` | miss `event is missed`} <with_attack> against <me_or_it>"},
@@ -190,6 +191,7 @@ const Rule REACTION_RULES[] = {
     {"i_do", "`event misses` miss with a <roll> `when $` [attack roll]"},
     {"i_do", "[successfully] disengage `event disengages`"},
     {"i_do", "is hit by a {critical hit | crit} `event is hit` `when crit`"},
+    {"i_do", "is hit by a <roll> `when $` attack [against ac/pd/md `when vs $`] `event is hit`"},
     {"with_attack", "with/on {a/an/its [<kind> | opportunity `when opportunity attack`] attack [roll] | "
                     "[a/an/its] <attack> `using $` [attack]} [against ac/pd/md `when vs $`]"},
     {"with_attack", "with the attack"},

@@ -18,7 +18,8 @@ const Rule USAGE_RULES[] = {
      "<frequency> [per <own_name> [mook]] | <action> | ( <terms> ) | `topic self` <provided> | <event>"},
     {"term", "[a] quick/standard `action $` action | at will | recharge <threshold> `uses recharge $` [after "
              "battle]"},
-    {"term", "never/not {2 turn/round | twice} in a row `uses not twice running`"},
+    {"term", "{never/not | can not be used/made} [on/in] {{2 turn/round | twice} in a row | [2] consecutive "
+             "turn/round} `uses not twice running`"},
     {"term", "<number> `times $` per round/turn [,] {as [separate] | each as/requiring a} quick action "
              "`action quick`"},
     {"term", "{<me> | it} must {use/spend its move action | have its move action available} `uses standard` "
@@ -27,6 +28,7 @@ const Rule USAGE_RULES[] = {
              "move` [<goes_to>]"},
     {"term",
      "during its first turn [of a/the battle] and/or when <die> is even/odd `when round 1 or escalation $`"},
+    {"term", "during its turn"},
     {"goes_to", "[,] {which take it | to move | and move it | moving} to [engage] a random [nearby] enemy "
                 "`pick random`"},
 

@@ -28,6 +28,8 @@ static const struct {
     {"foes", "enemies"},
     {"opponent", "enemy"},
     {"opponents", "enemies"},
+    {"pc", "enemy"},
+    {"pcs", "enemies"},
     {"versus", "vs"},
     {"esc", "escalation"},
     {"beginning", "start"},
@@ -185,7 +187,8 @@ static const char *add_mark(Row *row, const char *start) {
         break;
     default: text = arena_text(row->arena, start, (size_t)(end - start));
     }
-    add(row, WORD_MARK, text, start, end);
+    /* A full stop and a line break end one sentence, not two. */
+    if (*text != '.' || !follows(row, ".")) add(row, WORD_MARK, text, start, end);
     return end;
 }
 

@@ -201,6 +201,12 @@ HANDLER(on_lastly) {
 /* In "makes a bite attack against a staggered enemy", the guard is on another target. */
 HANDLER(on_of_this_target) { in->is_open |= effect_is(last_effect(in), "attack"); }
 
+/* A guard is asked once, as an effect lands, so it cannot say how long that lasts. */
+HANDLER(on_meanwhile) {
+    in->is_open |=
+        in->scope == GUARD_THIS_CLAUSE && in->reading->effects.count && effect_lasts(last_effect(in));
+}
+
 HANDLER(on_apart) { in->subject_start = in->reading->effects.count; }
 
 HANDLER(on_alone) {
@@ -448,6 +454,7 @@ static const struct {
     {"of_this_target", on_of_this_target},
     {"die_shows", on_die_shows},
     {"only_me", on_only_me},
+    {"meanwhile", on_meanwhile},
     {"word_it", on_word_it},
     {"is_me", on_is_me},
     {"when", on_when},

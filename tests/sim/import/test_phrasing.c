@@ -68,6 +68,8 @@ Test(phrasing, what_only_looks_familiar_is_left) {
     static const Case CASES[] = {
         {EVEN("The troll can make a bite attack against a staggered enemy.\n" BITE),
          "{when: natural even hit, to: enemy, only: is staggered, attack: bite}"},
+        {EVEN("The target is dazed until the end of the battle while the troll is staggered."), BARE,
+         "while the troll"},
         {EVEN("The target takes 15 damage instead of 12."), BARE, "instead of 12"},
         {EVEN("The target is petrified and takes 5 ongoing damage."), BARE, "petrified"},
         {EVEN("The troll vanishes; the target takes 5 ongoing damage."), BARE, "vanishes"},
@@ -102,4 +104,31 @@ Test(phrasing, figures_that_are_worked_out) {
         {EVEN("Roll a d6. On a 5+, the target is dazed (save ends)."), "natural even hit and chance 2/6"},
     };
     check(CASES, COUNT_OF(CASES));
+}
+
+Test(phrasing, who_is_meant) {
+    static const Case CASES[] = {
+        {HIT("10 damage, and an undead target is dazed (save ends)"),
+         "{when: hit and target is undead, condition: dazed}"},
+        {EVEN("One nearby mook makes an attack as a free action."),
+         "to: ally, only: is mook, attack: basic}"},
+        {CLAW "Hide: The troll has +2 to AC against attacks by staggered PCs.",
+         "{when: target is staggered, modify: {ac: +2}}"},
+        {CLAW "Grab: When an enemy fails to disengage from the troll, the troll can make an opportunity "
+              "attack against it.",
+         "to: target, attack: claw}"},
+        {CLAW "C: Hum +8 vs. MD—3 damage\nLimited use: Can't be used on consecutive rounds.",
+         "uses: not twice running"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(phrasing, a_line_break_after_a_full_stop_does_not_end_a_passage) {
+    const Node *creatures =
+        creatures_of("```statblock\nname: Imp\nlevel: 1\ninitiative: 1\nac: 15\npd: 15\nmd: 15\nhp: 9\n"
+                     "actions: [{name: Claw +5 vs. AC, desc: 3 damage}]\n"
+                     "traits: [{name: Knit, desc: 'At the start of its turn, roll a d20.<br/>On an 11+, the "
+                     "imp heals 2 hp.'}]\n```\n");
+    cr_expect_str_eq(on_one_line(json_at(creatures, "imp/traits/knit")),
+                     "{when: starts turn and chance 10/20, heal: 2}");
 }
