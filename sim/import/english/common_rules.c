@@ -1,4 +1,4 @@
-/* What every kind of sentence is made of: who, how much and how long. translate/reading.c says what each fact
+/* What every kind of sentence is made of: who, how much and how long. translate/facts/ says what each fact
  * means. */
 #include "sim/import/english/grammar.h"
 
