@@ -21,7 +21,8 @@ const Rule CLAUSE_RULES[] = {
     {"sequel", "when the target save <saved> [,] `clause` {it | the target} `to target` `adds` <predicates>"},
 
     {"clauses", "<clause> [<more_clauses> | [,] from/as/released <colour> | <aside>]"},
-    {"more_clauses", "{<and> | ; | [,/;] [and] then} {<clauses> | if `henceforth` <guards> , <clauses>}"},
+    {"more_clauses",
+     "{<and> | ; `afresh` | [,/;] [and] then} {<clauses> | if `henceforth` <guards> , <clauses>}"},
     /* "20 damage, or 30 damage against a staggered target" */
     {"more_clauses", ",/; or `clause` <greater_blow> `lastly` {<against> | <provided>}"},
     {"more_clauses", "( [or] `clause` <greater_blow> `lastly` {<against> | <provided>} ) [<more_clauses>]"},

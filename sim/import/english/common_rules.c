@@ -4,6 +4,7 @@
 
 const Rule COMMON_RULES[] = {
     {"me", "[the/a/an/this] <own_name> [mook] | this creature/monster/mook"},
+    {"just_me", "[the/a/an/this] <singular_name> [mook] | this creature/monster/mook"},
     {"me_or_it", "<me> | it/him/her/them/she/he/they"},
     {"my", "<me> 's | its/her/his/their"},
     {"my_own", "<me> 's | its `is_me`"},

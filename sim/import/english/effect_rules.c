@@ -22,7 +22,7 @@ const Rule EFFECT_RULES[] = {
                      "{<die_multiple> | <level_multiple>} `ongoing` [<duration>]"},
 
     {"subject", "{[the] target | that/the enemy/creature/attacker | that target} `to target` `topic target`"},
-    {"subject", "<me> `to self` `topic self` | it/they/she/he `to_it` | <group> `to`"},
+    {"subject", "<just_me> `to self` `topic self` | it/they/she/he `to_it` | <group> `to`"},
     {"others", "{the/that target/attacker/enemy/creature | it} `word target` | itself `word self` | <group>"},
     {"group", "each/all/every {[<near>] enemy/enemies [in the battle] | of its enemies} `word all enemies`"},
     {"group", "[each/all/every] {enemy/enemies engaged with <me_or_it> | engaged enemy/enemies} [( including "
@@ -98,8 +98,8 @@ const Rule EFFECT_RULES[] = {
                   "leaving the rest of its mob to fight on]"},
     {"predicate", "{is pulled next to <me> , who engage it | is pulled into engagement with <me>} `pop_free "
                   "true` `engage true`"},
-    {"predicate", "[can] {move `verb move` | teleport `verb true`} [as a free action] to engage <group> `to` "
-                  "`engage_so` [as a free action]"},
+    {"predicate", "`by_me` [can] {move `verb move` | teleport `verb true`} [as a free action] to engage "
+                  "<group> `to` `engage_so` [as a free action]"},
     {"predicate", "take/suffer <boosts> against {<me> `against_me $`} <duration>"},
     {"predicate", "take <blow> {each time | when} it <deed> `whenever` [<duration>]"},
     {"predicate", "gain the escalator ability [( it add <die> to its attack [roll] )] `amount escalation` "
@@ -129,8 +129,8 @@ const Rule EFFECT_RULES[] = {
     {"predicate", "can not {move | take [a/any] move action} `condition stuck` <duration>"},
     {"predicate", "can {make only | only make} basic attack `condition hampered` <duration>"},
     {"predicate", "{is/are/become afraid | suffer [from] fear} `condition fear` <duration>"},
-    {"predicate", "[can] heal <group> `to` [for] <figure> [hp] `heal`"},
-    {"predicate", "[can] move and/to engage <group> `to` `engage move`"},
+    {"predicate", "`by_me` [can] heal <group> `to` [for] <figure> [hp] `heal`"},
+    {"predicate", "`by_me` [can] move and/to engage <group> `to` `engage move`"},
 
     {"conditions", "<condition> `condition $` [<reminder>] [to all attack] [<and> <conditions>]"},
     {"replacing", "instead of <condition> `replaces $`"},
@@ -141,8 +141,7 @@ const Rule EFFECT_RULES[] = {
              "basic attack `word attacks and not basic attack`"},
     {"deed",
      "fail a save `word fails save` | start/end `word $ turn` its turn | disengage `word disengages`"},
-    {"acts_again",
-     "{[can] take | gain/get} an extra/additional standard action `to self` `act true` [that/this turn]"},
+    {"acts_again", "{[can] take | gain/get} an extra/additional standard action `act true` [that/this turn]"},
     {"failing", "on a failure | if {it/they | the save} fail"},
     {"succeeding", "on a success | if {it/they | the save} succeed"},
     {"tested", "{it/they | the target `to target`} `adds` <predicates> [as <some_colour>]"},

@@ -55,8 +55,8 @@ const Rule REACTION_RULES[] = {
                  "per $` `event is hit` deal [only] half damage `to self` `take half`"},
     {"reaction", "the first time each/per battle/round/turn `uses 1 per $` {<me> | it} take damage `event "
                  "would take damage` , `to self` prevent/ignore <figure> of it `prevent`"},
-    {"reaction", "`topic self` `event starts turn` {<provided> , <me_or_it> <acts_again> | <me> <acts_again> "
-                 "[each/every turn] that/when/if <guards>}"},
+    {"reaction", "`topic self` `to self` `event starts turn` {<provided> , <me_or_it> <acts_again> | <me> "
+                 "<acts_again> [each/every turn] that/when/if <guards>}"},
     {"reaction", "a critical hit against <me> `event is hit` `when crit` `to self` {{drop/reduce it to 0 hp "
                  "| kill/destroy it} `kill true` | deal triple damage [instead of [the] [normal] double "
                  "damage [for a crit]] `take double`}"},

@@ -132,6 +132,12 @@ TERMINAL(own_name) {
     return names->creature.items[words_find_like(names->creature, left.items[length - 1].text)].text;
 }
 
+/* "The goblins heal" is about more than this one. */
+TERMINAL(singular_name) {
+    const char *word = own_name(left, length, names, arena);
+    return word && strlen(left.items[length - 1].text) <= strlen(word) ? word : NULL;
+}
+
 /* Stat blocks often call a creature by a word that is not in its name. */
 TERMINAL(nickname) {
     for (int i = 0; i < length; i++)
@@ -245,6 +251,7 @@ static const Terminal TERMINALS[] = {
     {"range", 1, range},
     {"penalty", 1, penalty},
     {"own_name", 8, own_name},
+    {"singular_name", 8, singular_name},
     {"nickname", 2, nickname},
     {"noun", 1, nickname},
     {"attack", 12, attack},

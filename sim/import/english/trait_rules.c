@@ -107,11 +107,11 @@ const Rule TRAIT_RULES[] = {
      "intercepted when/while <noun> `to self` `amount be intercepted` `modify cannot`"},
     {"standing", "`topic self` when <me> attack <opponent> , <edges>"},
     {"edges", "<edge> [`alone` <against> | <for_each_ally>] [{<and> | [,] but} <edges>]"},
-    {"edge", "`to self` [<me> `topic self` | it/she/he/they `is_me`] {gain/get/has/have/take <boosts> "
+    {"edge", "`to self` {<me> `topic self` | [it/she/he/they] `is_me`} {gain/get/has/have/take <boosts> "
              "[`alone` <attack_scope>] | <adds_die> `amount escalation` `modify attack`}"},
     {"edge",
-     "`to self` [<me> | it/she/he `is_me`] deal {<bonus> `amount +$` | <count> `amount +$` extra | an extra "
-     "<count> `amount +$`} damage `modify damage` [with <my> attack | `alone` with <kind> attack]"},
+     "`to self` {<me> | [it/she/he] `is_me`} deal {<bonus> `amount +$` | <count> `amount +$` extra | an "
+     "extra <count> `amount +$`} damage `modify damage` [with <my> attack | `alone` with <kind> attack]"},
     {"edge", "`to self` {<my> <crit_range> | the <crit_range> of/for {<my> [<kind>] attack | [<kind>] attack "
              "by <me> [<noun>] `all_attacks`}} [`henceforth` with attack against ac/pd/md `when vs $` | "
              "`henceforth` <against>] <widens>"},
@@ -139,7 +139,7 @@ const Rule TRAIT_RULES[] = {
              "[`alone` <with_attack>]"},
     {"edge", "`to self` [<kind> | opportunity `when opportunity attack`] attack against <me_or_it> take a "
              "<penalty> `amount $` penalty `modify defenses`"},
-    {"edge", "`to self` <boosts>"},
+    {"edge", "`to self` `is_me` <boosts>"},
     {"edge", "`to self` {<me> | it} gain/get a <signed> `amount $` `modify attack` bonus to attack [roll] "
              "with this ability/attack"},
     {"edge", "`to self` {<me> | it} take a <signed> `amount $` `modify attack` penalty to the attack roll "

@@ -143,7 +143,9 @@ static bool suits_event(Terms terms, Effects effects) {
             return false;
         bool has_target =
             terms.event &&
-            !word_is(terms.event, "starts turn/ends turn/round starts/battle starts/escalation rises");
+            !word_is(
+                terms.event,
+                "starts turn/ends turn/round starts/battle starts/escalation rises/fails save/disengages");
         if ((same(effect->to, "target") || same(effect->value, "target")) && !has_target) return false;
     }
     /* A standard power comes before any attack, so one with no limit would be all that it ever did. */

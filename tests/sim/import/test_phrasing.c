@@ -123,6 +123,26 @@ Test(phrasing, who_is_meant) {
     check(CASES, COUNT_OF(CASES));
 }
 
+Test(phrasing, where_it_is_unclear_who_is_meant_nothing_is_guessed) {
+    static const Case CASES[] = {
+        {CLAW "Odd: When an enemy hits the troll, it heals 5 hp.", BARE, "Odd"},
+        {CLAW "Odd: When an enemy misses the troll, it pops free.", BARE, "Odd"},
+        {CLAW
+         "Odd: When the troll hits an enemy, it takes a -2 penalty to AC until the end of its next turn.",
+         BARE, "Odd"},
+        {CLAW "Odd: At the start of its turn, each nearby enemy takes 3 damage if it is staggered.", BARE,
+         "Odd"},
+        {CLAW "Odd: Nearby enemies take a -2 penalty to attacks while staggered.", BARE, "Odd"},
+        {CLAW "Odd: Nearby allies gain a +2 bonus to AC and deal +3 damage.", BARE, "Odd"},
+        {EVEN("The trolls heal 5 hp."), BARE, "trolls heal"},
+        {EVEN("The target can move to engage a nearby enemy."), BARE, "can move"},
+        {HIT("10 damage, and if the target is staggered, 5 ongoing damage; the troll pops free"),
+         "ongoing: 5}]", "pops free"},
+        {EVEN("One nearby ally can take an extra standard action."), "to: ally, act: true}"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
 Test(phrasing, a_line_break_after_a_full_stop_does_not_end_a_passage) {
     const Node *creatures =
         creatures_of("```statblock\nname: Imp\nlevel: 1\ninitiative: 1\nac: 15\npd: 15\nmd: 15\nhp: 9\n"

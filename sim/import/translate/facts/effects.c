@@ -6,27 +6,44 @@
 
 enum { MOST_STEPS = 6 };
 
-static Effect *add_effect(Interpreter *in, const char *key, const char *value) {
+static bool is_harm(const Effect *effect) {
+    if (effect_is(effect, "modify"))
+        return *effect->value == '-' || same(effect->stat, "cannot") || same(effect->value, "worst of 2");
+    return effect_is(effect, "damage/extra_damage/ongoing/condition/drain/initiative/engage");
+}
+
+/* "It" is taken for the sentence's topic, unless the effect would suit the other party better: "when the ogre
+ * hits an enemy, it takes 5 damage", or "when an enemy hits the ogre, it heals 5 hp". */
+static bool may_mean_the_other(const Interpreter *in, const Effect *effect) {
+    if (same(in->to, "self")) return is_harm(effect);
+    return in->reading->terms.event && !is_harm(effect);
+}
+
+static Effect *add_effect_on(Interpreter *in, const char *key, const char *value, const char *stat) {
     Effects *effects = &in->reading->effects;
     Effect *effect = ARENA_PUSH(in->arena, effects->items, effects->count);
     *effect = (Effect){key,
                        value,
+                       stat,
                        .type = take(&in->type),
                        .to = in->to,
                        .when = in->guard,
                        .only = in->only,
                        .test = in->test,
                        .otherwise = in->otherwise};
-    /* "When the ogre hits an enemy, it takes 5 damage" does not mean the ogre. */
-    if (in->to_is_pronoun && same(in->to, "self") && effect_is(effect, "damage/ongoing/condition/drain"))
-        in->is_open = true;
+    in->is_open |= in->to_is_pronoun && may_mean_the_other(in, effect);
     return effect;
+}
+
+static Effect *add_effect(Interpreter *in, const char *key, const char *value) {
+    return add_effect_on(in, key, value, NULL);
 }
 
 HANDLER(on_to) {
     in->to = or_phrase(in, value);
     in->only = take(&in->among);
     in->to_is_pronoun = false;
+    in->names_a_group |= in->to && !word_is(in->to, "self/target");
     in->names_only_me &= same(in->to, "self");
     in->subject_start = in->reading->effects.count;
 }
@@ -36,6 +53,8 @@ HANDLER(on_to_it) {
     on_to(in, key, in->topic ? in->topic : "target");
     in->to_is_pronoun = !in->names_only_me;
 }
+
+HANDLER(on_by_me) { in->is_open |= !same(in->to, "self"); }
 
 HANDLER(on_aim) {
     const char *to = take(&in->phrase);
@@ -47,7 +66,7 @@ HANDLER(on_aim) {
 }
 
 HANDLER(on_effect) { add_effect(in, key, *value ? value : in->amount); }
-HANDLER(on_modify) { add_effect(in, key, in->amount)->stat = value; }
+HANDLER(on_modify) { add_effect_on(in, key, in->amount, value); }
 HANDLER(on_engage_so) { add_effect(in, "engage", in->verb); }
 
 HANDLER(on_again) {
@@ -75,7 +94,7 @@ HANDLER(on_crit_on) {
 
 /* The die rises as usual, and the stock puts it back. */
 HANDLER(on_stalls) {
-    add_effect(in, "set", "1")->stat = "stalling";
+    add_effect_on(in, "set", "1", "stalling");
     *ARENA_PUSH(in->arena, in->reading->stocks, in->reading->stock_count) = (Stock){"stalling"};
 }
 
@@ -202,6 +221,7 @@ HANDLER(on_per_ally) {
 const FactHandler EFFECT_FACTS[] = {
     {"to", on_to},
     {"to_it", on_to_it},
+    {"by_me", on_by_me},
     {"aim", on_aim},
     {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/"
      "escalation/crit/attack/remove/save/kill/reroll/ready/regain/hunt/negate/defense/prevent/initiative/"

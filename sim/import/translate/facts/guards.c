@@ -11,11 +11,11 @@ HANDLER(on_topic) { in->topic = value; }
 HANDLER(on_only_me) { in->names_only_me = true; }
 
 HANDLER(on_word_it) {
-    if (!in->topic) in->is_open = true;
+    if (!in->topic || in->names_a_group) in->is_open = true;
     if (same(in->topic, "target")) add_word(in, "target");
 }
 
-HANDLER(on_is_me) { in->is_open |= same(in->topic, "target"); }
+HANDLER(on_is_me) { in->is_open |= same(in->topic, "target") || in->names_a_group; }
 
 void add_guard(Interpreter *in, const char *guard) {
     Effects effects = in->reading->effects;
@@ -67,6 +67,9 @@ HANDLER(on_clause) {
     in->clause_start = in->reading->effects.count;
     in->scope = GUARD_WHAT_FOLLOWS;
 }
+
+/* After a semicolon, nothing says whether an earlier `if` still holds. */
+HANDLER(on_afresh) { in->is_open |= in->guard != NULL; }
 
 HANDLER(on_henceforth) { in->scope = GUARD_WHAT_FOLLOWS; }
 HANDLER(on_throughout) { in->scope = GUARD_SENTENCE; }
@@ -123,6 +126,7 @@ const FactHandler GUARD_FACTS[] = {
     {"charging", on_charging},
     {"die_shows", on_die_shows},
     {"clause", on_clause},
+    {"afresh", on_afresh},
     {"henceforth", on_henceforth},
     {"throughout", on_throughout},
     {"lastly", on_lastly},

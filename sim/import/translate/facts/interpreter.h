@@ -20,6 +20,7 @@ typedef struct {
     Stock stock; /* its arguments come before its name */
     bool otherwise;
     bool to_is_pronoun;
+    bool names_a_group; /* so "it" and "they" may be those */
     bool names_only_me; /* so "it" can be nobody else */
     GuardScope scope;
     int clause_start, subject_start; /* among the effects */
