@@ -26,6 +26,8 @@ const Rule ATTACK_RULES[] = {
     {"quality", "<smaller> `only is $`"},
     {"narrowing", "[<narrower> <narrowing>]"},
     {"narrower", "in a group | in a [rough] line | in the battle | [chosen] at random `pick random`"},
+    {"narrower", "[that is/are] {engaged with {a/an/any | 1 or more} <own_name> `only $ engaged 1+` | not "
+                 "engaged with a/an/any <own_name> `only $ engaged 0`} `kin $`"},
     {"narrower",
      "[that is/are] engaged with {<me_or_it> | [the] <nickname>} `engaged` | it is engaged with `engaged`"},
     {"narrower", "not engaged with <me_or_it> `only is not engaged with me`"},
@@ -36,7 +38,6 @@ const Rule ATTACK_RULES[] = {
     {"narrower", "with the fewest/lowest hp `pick weakest` | with the most/highest hp `pick strongest`"},
     {"narrower",
      "[that is/are] engaged with {an ally | 1 [or more] of <my> allies} `only is engaged with ally`"},
-    {"narrower", "[that is/are] engaged with {a/an | 1 or more} <own_name> `kin $` `only $ engaged 1+`"},
     /* Everyone is nearby, so these change nothing. */
     {"narrower", "[,] or [a | <count>] far away enemy/enemies [in a group] [at <signed> attack]"},
     {"narrower", "[,] and/plus any/each/all/1 <rest> `partly`"},

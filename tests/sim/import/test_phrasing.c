@@ -110,6 +110,7 @@ Test(phrasing, who_is_meant) {
     static const Case CASES[] = {
         {HIT("10 damage, and an undead target is dazed (save ends)"),
          "{when: hit and target is undead, condition: dazed}"},
+        {"C: Hum +8 vs. MD (each nearby enemy not engaged with a troll)—3 damage", "only: troll engaged 0"},
         {EVEN("One nearby mook makes an attack as a free action."),
          "to: ally, only: is mook, attack: basic}"},
         {CLAW "Hide: The troll has +2 to AC against attacks by staggered PCs.",
