@@ -43,7 +43,7 @@ const Rule CLAUSE_RULES[] = {
     {"statement", "{<me> | the/this attack} deal/do double damage `to self` `deal double`"},
     {"statement", "{<me> | it `is_me`} [can] [also] grab the target `to target` `condition grabbed`"},
     {"statement", "<me> pop the target {free | off [of] it} `to target` `pop_free true`"},
-    {"statement", "both <me> and the target take `adds` `to target` <blow> `to self` `again`"},
+    {"statement", "both <me> and {the target | its target} take `adds` `to target` <blow> `to self` `again`"},
     {"statement", "{the target and <me> | <me> and the target} each/both take `adds` `to target` <blow> `to "
                   "self` `again`"},
     {"statement",
@@ -94,12 +94,12 @@ const Rule CLAUSE_RULES[] = {
                   "`one_roll` | extra/additional} <attack> `attack $` [attack] <manner>"},
     {"statement",
      "{teleport <me> | <me> teleport} into engagement with the target `to target` `engage true`"},
+    {"statement", "`to self` {<me> | it} prevent <die> from increasing at the start of the next round "
+                  "`stalls` `stock stalling`"},
     {"statement",
-     "`to self` {<me> | it} prevent <die> from increasing at the start of the next round `stalls`"},
-    {"statement", "`to self` <die> does not increase [at the start of] [the] next round `stalls`"},
+     "`to self` <die> does not increase [at the start of] [the] next round `stalls` `stock stalling`"},
     {"statement", "{each/every time | when} the target <deed> this battle , `verb end of battle` {it | the "
                   "target} `to target` [<some_colour> and] take <blow> `whenever` `until_said`"},
-    {"statement", "both <me> and its target take `adds` `to target` <blow> `to self` `again`"},
     {"statement",
      "`to self` the attack {target | is [made] against} ac/pd/md `defense $` instead [of ac/pd/md]"},
     {"statement",

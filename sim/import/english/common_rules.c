@@ -28,12 +28,10 @@ const Rule COMMON_RULES[] = {
     {"condition", "dazed/weakened/stunned/vulnerable/stuck/hampered/confused/helpless/prone"},
     {"reminder", "( -4 [to] [all] {attack [roll] [and defense] | defense} [penalty] )"},
     {"reminder", "( [can] {make only | only make} basic attack )"},
-    {"reminder",
-     "( make only basic attack ) | ( attack vs/against it have [their] <crit_range> expanded by 2 )"},
+    {"reminder", "( attack vs/against it have [their] <crit_range> expanded by 2 )"},
     {"reminder",
      "( -4 [to] attack/defense and can not take [any] action ) | ( -4 defense , can not take [any] action )"},
     {"reminder", "( make a/an [basic or] at will attack vs/against [a/an] ally )"},
-    {"reminder", "( -4 [to] attack and defense )"},
 
     {"save", "[normal] save `until save` [11+ | ( 11+ )] end <both> [[,] 11+ | ( 11+ )]"},
     {"save", "easy save `until easy save` [6+ | ( 6+ )] end <both> [[,] 6+ | ( 6+ )]"},
@@ -50,9 +48,8 @@ const Rule COMMON_RULES[] = {
                  "its next turn` `until`"},
     {"duration",
      "until [the] end/start `word $ of` of {<me> | the <nickname>} 's next turn `word my next turn` `until`"},
-    {"duration", "{until [the] end of | for the rest of} [the/this] battle `until end of battle`"},
-    {"duration", "for the rest/remainder of [the/this] battle/fight `until end of battle` | until [the] end "
-                 "of [the/this] fight `until end of battle`"},
+    {"duration",
+     "{until [the] end of | for the rest/remainder of} [the/this] battle/fight `until end of battle`"},
     {"duration", "until after the battle `until end of battle`"},
     {"duration", "until {it/they | the target} save `until save` | until its/their next turn end `until end "
                  "of its next turn`"},

@@ -36,8 +36,7 @@ const Rule EFFECT_RULES[] = {
     {"group", "1 random nearby ally `word random ally`"},
     {"group", "anybody/anyone {engaged with it | it is engaged with} `word engaged enemies`"},
     {"group", "1 random nearby ally of the target `word random other enemy`"},
-    {"group",
-     "{1 of the enemies | 1/a/an [random `word random`] enemy} engaged with <me_or_it> `word engaged enemy`"},
+    {"group", "1 of the enemies engaged with <me_or_it> `word engaged enemy`"},
     {"group", "{each/all/every `word allies` | 1 random `word random ally` | 1/a `word ally`} [other] "
               "[nearby] <allies_of_a_kind> [in the battle]"},
     {"group", "{1/a [nearby] ally | 1 of <my> [nearby] allies} engaged with {the target | [the] targeted "
@@ -73,7 +72,7 @@ const Rule EFFECT_RULES[] = {
     {"predicate", "[can/must] pop free from/of {the target | 1 enemy [engaged with it]} `pop_free target` "
                   "[as a free action]"},
     {"predicate", "[can] pop free `pop_free true` [from/of <engaged_with>] [as a free action]"},
-    {"predicate", "heal/regain <figure> hp/damage `heal` | gain <figure> temporary/temp hp `temp_hp`"},
+    {"predicate", "[can] heal/regain <figure> hp/damage `heal` | gain <figure> temporary/temp hp `temp_hp`"},
     {"predicate", "lose {a/1 `drain 1` recovery | <count> `drain $` recoveries}"},
     {"predicate",
      "[can] pop free `pop_free true` [from/of <engaged_with>] and [can] move [away] [as a free action]"},
@@ -108,7 +107,6 @@ const Rule EFFECT_RULES[] = {
      "is pulled [over] to/toward/towards/beside <me> , who/which engage it `pop_free true` `engage true`"},
     {"predicate", "is/are/become [also] <condition> `condition $` [<reminder>] to [all] attack by/from "
                   "<creature_type> `against $` [creature/enemies] [<duration>]"},
-    {"predicate", "[can] heal/regain <figure> hp/damage `heal`"},
     {"predicate",
      "[can] remove/end/lose all [ongoing] condition [on/affecting it/itself] `remove conditions`"},
     {"predicate", "take <blow> {each time | when/whenever} it fail the/this/that save `follows_save fails`"},

@@ -74,7 +74,7 @@ const Rule GUARD_RULES[] = {
     {"guard", "it `word_it` is `word is` [not `word not`] engaged with <me> `word engaged with me` `when`"},
     {"guards", "<guard> [and <guards>]"},
 
-    {"provided", "{if/when | {while | as long as} `meanwhile` | on turn/round when} <guards>"},
+    {"provided", "{if/when | {while | as long as} `meanwhile`} <guards>"},
     {"provided", "unless {<me> | it/she/he/they `word_it`} is/are staggered `when is not staggered`"},
     {"provided", "unless [the] target is large or bigger/larger `when target is normal`"},
     {"provided", "unless [the] target `topic target` is `word target is not` <state> `when`"},
@@ -83,7 +83,7 @@ const Rule GUARD_RULES[] = {
                  "<threshold> `when escalation $`"},
     {"provided", "until {<me> | it} is/become staggered `when is not staggered` | once {<me> | it} is/become "
                  "staggered `when is staggered`"},
-    {"provided", "on round/turn when/that <guards> | during round/turn when/that <guards>"},
+    {"provided", "on/during round/turn when/that <guards>"},
     {"provided", "during/in/on the first round [of [a/the] battle] `when round 1`"},
     {"present", "while [battling] 1 or more <own_name> [are in a/the battle] `once_for_all`"},
 

@@ -31,13 +31,11 @@ static const char TERMS_WORDS[] =
     "drop";
 
 static const char OTHER_PARTIES[] =
-    "target/attacker/enemy/enemies/creature/ally/allies/victim/rider/mount/steed/horse/bearer/pc/"
+    "target/attacker/enemy/enemies/creature/ally/allies/victim/rider/mount/steed/horse/bearer/"
     "character/hero/gm/attack/other/first/second/next/same/the/of/a/and/in";
 
 bool speaks_of_rules(Words words) {
-    for (int i = 0; i < words.count; i++)
-        if (words.items[i].kind > WORD_MARK) return true;
-    return words_find(words, RULES_WORDS) >= 0;
+    return words_have_a_figure(words) || words_find(words, RULES_WORDS) >= 0;
 }
 
 bool is_colour(Words words) { return !speaks_of_rules(words) && words_find(words, DEED_WORDS) < 0; }
@@ -198,10 +196,14 @@ TERMINAL(roll) {
 }
 
 /* The next sentence of a passage may be a rule, however it is worded. */
-static bool is_colour_within_a_sentence(Words words) {
+static bool is_within_a_sentence(Words words) {
     for (int i = 0; i < words.count; i++)
         if (*words.items[i].start == '.') return false;
-    return is_colour(words);
+    return true;
+}
+
+static bool is_colour_within_a_sentence(Words words) {
+    return is_within_a_sentence(words) && is_colour(words);
 }
 
 /* A description that changes nothing: "from a blow of its tail". */
@@ -216,9 +218,8 @@ TERMINAL(long_colour) { return is_colour_within_a_sentence(words_between(left, 0
 
 /* What an ability looks like in the story, told once its rules have been given. */
 TERMINAL(narration) {
-    for (int i = 0; i < left.count; i++)
-        if (left.items[i].kind > WORD_MARK || *left.items[i].start == '.') return NULL;
-    return words_find(left, TERMS_WORDS) < 0 ? "" : NULL;
+    bool sets_terms = words_have_a_figure(left) || words_find(left, TERMS_WORDS) >= 0;
+    return is_within_a_sentence(left) && !sets_terms ? "" : NULL;
 }
 
 /* Colour in brackets. A few words there are more often a condition: "(in daylight)". */

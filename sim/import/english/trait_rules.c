@@ -119,9 +119,6 @@ const Rule TRAIT_RULES[] = {
              "opportunity `when opportunity attack`} attack"},
     {"edge", "`to self` enemies [engaged with <me_or_it>] take a <signed> `amount $` penalty to disengage "
              "[check/attempt] [against/from <me_or_it>] `modify enemy_disengage`"},
-    {"edge", "`to allies` {[each/all of] <my> [nearby] allies | each nearby ally} gain/get <boosts>"},
-    {"edge",
-     "`to self` <me> [only] need [only] [to roll] [a] 6+ to disengage `amount +5` `modify disengage`"},
     {"edge", "`to self` {<me> | it} [can] roll {2d20 | 2 1d20} with/for/on [each/its] [<kind>] attack [roll] "
              "[it make] and use/take the {higher/better/best roll/result | result it prefer} `amount best of "
              "2` `modify roll`"},
@@ -169,11 +166,9 @@ const Rule TRAIT_RULES[] = {
     {"edge", "`to self` disengage check/attempt against/from <me_or_it> take a <signed> `amount $` penalty "
              "`modify enemy_disengage`"},
     {"edge", "`to self` <me> {can disengage on [a] 6+ `amount +5` `modify disengage` | [only] need [only] "
-             "[to roll] [a] 6+ to save `amount +5` `modify saves`}"},
-    {"for_each_ally",
-     "for each other ally engaged with the target ( max/maximum [of] <signed> `per_ally $` [bonus] )"},
-    {"for_each_ally", "for each other <own_name> `kin $` engaged with the target ( max/maximum [of] <signed> "
-                      "`per_ally $` [bonus] )"},
+             "[to roll] [a] 6+ to `amount +5` {save `modify saves` | disengage `modify disengage`}}"},
+    {"for_each_ally", "for each other {ally | <own_name> `kin $`} engaged with the target ( max/maximum [of] "
+                      "<signed> `per_ally $` [bonus] )"},
     {"for_each_ally", "{for each | per} other {ally | <own_name> `kin $`} engaged with the target [it is "
                       "attacking] `per_ally` `partly`"},
     {"for_each_ally", "per other {ally | <own_name> `kin $`} engaged with the target [it is attacking] ( "

@@ -7,9 +7,7 @@ const Rule USAGE_RULES[] = {
 
     {"usage", "[<permission>] <terms> [, as <me> <narration>]"},
     {"usage", "this ability/power/attack [only] require [only] a quick action `action quick` [( <frequency> "
-              ")] [to use]"},
-    {"usage", "this ability/power/attack [only] require [only] a quick action `action quick` [( <frequency> "
-              ")] instead of a standard action `topic self` <provided>"},
+              ")] [to use | instead of a standard action `topic self` <provided>]"},
     {"permission", "{<me> | it} can [only] use/make {this attack/power/ability | it | <attack> `limits $` "
                    "[attack]} [only]"},
     {"permission", "[this attack/power] can [only] be used/made [only] | usable/use [only] | only"},

@@ -220,7 +220,7 @@ Words words_take_sentence(Words *rest) {
         if (words_have_at(*rest, end, ")") && depth) depth--;
     }
     Words sentence = words_between(*rest, 0, end);
-    while (words_have_at(*rest, end, ".")) end++;
+    end += words_have_at(*rest, end, ".");
     *rest = words_between(*rest, end, rest->count);
     return sentence;
 }
@@ -256,6 +256,12 @@ int words_find(Words words, const char *choices) {
     for (int i = 0; i < words.count; i++)
         if (word_is(words.items[i].text, choices)) return i;
     return -1;
+}
+
+bool words_have_a_figure(Words words) {
+    for (int i = 0; i < words.count; i++)
+        if (words.items[i].kind > WORD_MARK) return true;
+    return false;
 }
 
 bool words_match_at(Words words, int index, Words part) {

@@ -48,4 +48,7 @@ bool words_have_at(Words words, int index, const char *choices);
 /* The index of the first word that is one of the choices, or -1. */
 int words_find(Words words, const char *choices);
 
+/* Whether any is a number, dice, or the like. */
+bool words_have_a_figure(Words words);
+
 bool words_match_at(Words words, int index, Words part);

@@ -42,6 +42,14 @@ void draft_list(const Draft *draft, Node *list, const char *word) {
     node_append(draft->arena, list, node_scalar(draft->arena, word));
 }
 
+void draft_put_record(const Draft *draft, Node *map, const char *name, const Node *record, bool is_nastier) {
+    Arena *arena = draft->arena;
+    Node *marked = node_map(arena);
+    EACH_CHILD(child, record) node_append(arena, marked, child);
+    if (is_nastier) node_put_text(arena, marked, "nastier", "true");
+    node_put(arena, map, key_apart(arena, map, name, ' '), marked);
+}
+
 void draft_leave(Draft *draft, const char *label, const char *text) {
     char *entry = one_line(draft->arena, line_text(draft->arena, &(Line){label, text}));
     size_t length = strlen(entry);

@@ -55,6 +55,9 @@ void draft_leave(Draft *draft, const char *label, const char *text);
 /* Adds to a list of words, unless it is there. */
 void draft_list(const Draft *draft, Node *list, const char *word);
 
+/* Adds a power or a trait under this name, or the next that is free. */
+void draft_put_record(const Draft *draft, Node *map, const char *name, const Node *record, bool is_nastier);
+
 /* Whether a sentence that is not understood may take back or narrow what came before it. */
 bool may_qualify(Words words);
 

@@ -19,7 +19,7 @@ static bool put_once(const Draft *draft, Node *map, const char *key, const Node 
 }
 
 static void add_trait(const Draft *draft, const char *name, const Node *record) {
-    node_put(draft->arena, draft->traits, key_apart(draft->arena, draft->traits, name, ' '), record);
+    draft_put_record(draft, draft->traits, name, record, false);
 }
 
 void remember_charge(Draft *draft) {

@@ -111,8 +111,7 @@ static void add_trait(Draft *draft, const Node *trait, const char *when, bool is
     Node *record = node_map(arena);
     node_put_text(arena, record, "when", both(arena, node_get(trait, "when")->text, when));
     add_missing(arena, record, trait);
-    if (is_nastier) node_put_text(arena, record, "nastier", "true");
-    node_put(arena, draft->traits, key_apart(arena, draft->traits, trait->key, ' '), record);
+    draft_put_record(draft, draft->traits, trait->key, record, is_nastier);
 }
 
 void add_stocks(Draft *draft, const Reading *reading, const char *when, bool is_nastier) {

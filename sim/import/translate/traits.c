@@ -30,11 +30,8 @@ static void leave(const Trait *trait, const Line *line) {
 }
 
 static void put_record(const Trait *trait, Node *map, const Node *record) {
-    Arena *arena = trait->draft->arena;
-    Node *marked = node_map(arena);
-    EACH_CHILD(child, record) node_append(arena, marked, child);
-    if (trait->is_nastier) node_put_text(arena, marked, "nastier", "true");
-    node_put(arena, map, key_apart(arena, map, key_of(arena, trait->name, ' ', "trait"), ' '), marked);
+    const char *name = key_of(trait->draft->arena, trait->name, ' ', "trait");
+    draft_put_record(trait->draft, map, name, record, trait->is_nastier);
 }
 
 static void put_effect(const Trait *trait, const char *when, Effect effect) {
@@ -307,9 +304,8 @@ static bool read_label(Trait *trait, Words label, Words text) {
 }
 
 static bool sets_terms(Words words) {
-    for (int i = 0; i < words.count; i++)
-        if (words.items[i].kind > WORD_MARK) return true;
-    return words_find(words,
+    return words_have_a_figure(words) ||
+           words_find(words,
                       "unless/except/instead/once/twice/lose/if/when/while/until/against/but/not/long") >= 0;
 }
 

@@ -93,10 +93,7 @@ HANDLER(on_crit_on) {
 }
 
 /* The die rises as usual, and the stock puts it back. */
-HANDLER(on_stalls) {
-    add_effect_on(in, "set", "1", "stalling");
-    *ARENA_PUSH(in->arena, in->reading->stocks, in->reading->stock_count) = (Stock){"stalling"};
-}
+HANDLER(on_stalls) { add_effect_on(in, "set", "1", "stalling"); }
 
 /* "As above, but save ends": the duration that follows is for the effects above. */
 HANDLER(on_above_until) { add_effect(in, "above", ""); }
