@@ -37,7 +37,7 @@ const Rule CLAUSE_RULES[] = {
     {"statement", "[also `adds`] deal `to target` <dealt>"},
     {"statement", "[[the] target take] `to target` half damage `half half`"},
     {"statement", "<subject> [each] `adds` <predicates>"},
-    {"statement", "[as a free action ,] [<actor>] [can] [then] <attacks>"},
+    {"statement", "[as a free action ,] {<actor> | `by_nobody`} [can] [then] <attacks>"},
     {"statement", "{<me> | the/this attack | it `is_me`} [can] [also `adds`] deal/do/inflict `to target` "
                   "<dealt> [anyway]"},
     {"statement", "{<me> | the/this attack} deal/do double damage `to self` `deal double`"},
@@ -57,7 +57,8 @@ const Rule CLAUSE_RULES[] = {
                   "<group> `to` `again`"},
     {"statement", "`to target` <blow> to the target and [to] <group> `to` `again`"},
     {"statement", "`to target` add <die> to the damage `amount escalation` `extra_damage`"},
-    {"statement", "[<actor>] [can] make/use [a/an/its] <attack> `ready $` [attack] <next_turn>"},
+    {"statement",
+     "{<actor> | `by_nobody`} [can] make/use [a/an/its] <attack> `ready $` [attack] <next_turn>"},
     {"statement", "<me> regain the use of [its] <attack> `regain $` [attack] [if it is expended] [and can "
                   "use it during its next turn]"},
     {"statement",
@@ -75,9 +76,10 @@ const Rule CLAUSE_RULES[] = {
                   "grab [,/; see below] )"},
     {"statement",
      "`to target` {the target | it} is/are <conditions> while engaged with <me> `while_engaged`"},
-    {"statement", "{<group> `to` | any <own_name> `kin $` `among is $` `to allies` `among is engaged with "
-                  "target` engaged with the target} can {make a/an [basic] [melee] attack [against it] | "
-                  "attack it} `attack basic` as a/an free/interrupt action"},
+    {"statement",
+     "{<group> `to` `by_allies` | any <own_name> `kin $` `among is $` `to allies` `among is engaged with "
+     "target` engaged with the target} can {make a/an [basic] [melee] attack [against it] | "
+     "attack it} `attack basic` as a/an free/interrupt action"},
     {"statement", "[as a free action ,] <actor> can move ( or choose not to move ) and <attacks>"},
     {"statement", "`to self` {the/this attack | it} {is | become} a critical hit [instead] `crit always`"},
     {"statement",
@@ -89,7 +91,7 @@ const Rule CLAUSE_RULES[] = {
                   "random nearby {creature `word random creature` | enemy `word random enemy`} `aim`"},
     {"statement", "<my> <some_colour> take over and <statement>"},
     {"statement", "the closest/nearest target hit `to target` <predicates> `subject_uses 1 per turn`"},
-    {"statement", "[<actor>] [can] <attacks> , then it take `clause` `to self` `adds` <blow>"},
+    {"statement", "{<actor> | `by_nobody`} [can] <attacks> , then it take `clause` `to self` `adds` <blow>"},
     {"statement", "`to self` roll/make {a/an | 1} {second `once_more` | third/fourth/fifth `once_more` "
                   "`one_roll` | extra/additional} <attack> `attack $` [attack] <manner>"},
     {"statement",
@@ -118,7 +120,8 @@ const Rule CLAUSE_RULES[] = {
                   "[attack] against each enemy that was engaged with it `to self` `pop_free true`"},
     {"statement", "`to target` {the target | it} is/are <conditions> <duration> , or if `henceforth` "
                   "<guards> , {the <noun> | it} is `same_again` <save>"},
-    {"statement", "[<actor>] [can] make/use [a/an/its] <attack> `ready $` `hunt $` [attack] against the/that "
+    {"statement", "{<actor> | `by_nobody`} [can] make/use [a/an/its] <attack> `ready $` `hunt $` [attack] "
+                  "against the/that "
                   "target <next_turn> if it is [still] engaged with {it | the/that target}"},
     {"statement", "`to target` the next attack against the target [this battle] gain/has/get a <bonus> "
                   "`amount -$` [attack] bonus `modify defenses` `until used`"},
@@ -141,7 +144,8 @@ const Rule CLAUSE_RULES[] = {
      "`to self` {<me> | it `is_me`} can force the attacker to reroll [the attack [roll]] `reroll true`"},
     {"statement", "{a/an `word target is` <creature_type> `word $` `henceforth` `when` target} `to target` "
                   "`adds` <predicates>"},
-    {"statement", "<group> `to` [can] make a/an [basic/melee] attack `attack basic` [as a free action]"},
+    {"statement",
+     "<group> `to` `by_allies` [can] make a/an [basic/melee] attack `attack basic` [as a free action]"},
 
     {"afflicts", "`to target` {daze `condition dazed` | stun `condition stunned` | weaken `condition "
                  "weakened` | hamper `condition hampered` | confuse `condition confused`}"},

@@ -144,6 +144,21 @@ Test(phrasing, where_it_is_unclear_who_is_meant_nothing_is_guessed) {
     check(CASES, COUNT_OF(CASES));
 }
 
+Test(phrasing, an_attack_that_an_enemy_makes_is_not_one_made_against_it) {
+    static const Case CASES[] = {
+        {CLAW "Odd: At the start of its turn, one nearby enemy makes an attack.", BARE, "Odd"},
+        {EVEN("Each nearby enemy can make a basic attack as a free action."), BARE, "can make"},
+        {EVEN("Each nearby creature can make a melee attack as a free action."), BARE, "can make"},
+        {EVEN("The target is dazed (save ends) and makes a basic attack."), "condition: dazed}]",
+         "makes a basic"},
+        {EVEN("One nearby enemy takes 5 damage and makes a basic attack."), "to: enemy, damage: 5}]",
+         "makes a basic"},
+        {EVEN("The troll heals 5 hp and makes a claw attack."), "attack: claw"},
+        {EVEN("One nearby ally can make a melee attack as a free action."), "to: ally, attack: basic}"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
 Test(phrasing, a_line_break_after_a_full_stop_does_not_end_a_passage) {
     const Node *creatures =
         creatures_of("```statblock\nname: Imp\nlevel: 1\ninitiative: 1\nac: 15\npd: 15\nmd: 15\nhp: 9\n"

@@ -56,6 +56,13 @@ HANDLER(on_to_it) {
 
 HANDLER(on_by_me) { in->is_open |= !same(in->to, "self"); }
 
+/* An attack that goes `to` allies is theirs to make. One that goes to anybody else is made against them. */
+HANDLER(on_by_allies) { in->is_open |= !in->to || (!strstr(in->to, "ally") && !strstr(in->to, "allies")); }
+
+/* A verb with no subject is mine, unless it may share another's: "the target is dazed and makes an attack".
+ */
+HANDLER(on_by_nobody) { in->is_open |= in->reading->adds && in->to && !same(in->to, "self"); }
+
 HANDLER(on_aim) {
     const char *to = take(&in->phrase);
     const char *only = take(&in->among);
@@ -219,6 +226,8 @@ const FactHandler EFFECT_FACTS[] = {
     {"to", on_to},
     {"to_it", on_to_it},
     {"by_me", on_by_me},
+    {"by_allies", on_by_allies},
+    {"by_nobody", on_by_nobody},
     {"aim", on_aim},
     {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/"
      "escalation/crit/attack/remove/save/kill/reroll/ready/regain/hunt/negate/defense/prevent/initiative/"
