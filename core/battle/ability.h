@@ -104,6 +104,7 @@ typedef enum BYTE_SIZED {
     TEST_LIMITED,
     TEST_BASIC,
     TEST_BEATS,
+    TEST_ABOVE_SCORE,
     TEST_TARGETS,
     TEST_USING,
 } Test;
@@ -131,7 +132,7 @@ typedef struct {
     About about;
     bool negated;
     bool or_next; /* the next guard is an alternative to this one */
-    int index; /* of a counter, a range, a defense or a damage type; a save's difficulty; or a die's sides */
+    int index;    /* of a counter, range, defense, score or damage type; a save's difficulty; a die's sides */
     union {
         Amount amount;
         Share share;
@@ -264,6 +265,7 @@ typedef enum BYTE_SIZED {
     EFFECT_KILL,
     EFFECT_INITIATIVE,
     EFFECT_POP_FREE,
+    EFFECT_DISENGAGE,
     EFFECT_ENGAGE,
     EFFECT_FLEE,
     EFFECT_ACT,

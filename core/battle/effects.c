@@ -147,6 +147,7 @@ static OUT_OF_LINE void affect_otherwise(Fight *f, const Effect *effect, const S
         break;
     case EFFECT_KILL: kill_outright(f, c, scene->self); break;
     case EFFECT_INITIATIVE: shift_initiative(f, c, amount); break;
+    case EFFECT_DISENGAGE: disengage_at_once(f, c); break;
     case EFFECT_ENGAGE: engage_at_once(f, scene->self, c, effect->on_foot); break;
     case EFFECT_FLEE: flee(f, c); break;
     case EFFECT_ACT: take_extra_action(f, c); break;

@@ -143,6 +143,7 @@ static OUT_OF_LINE bool attack_passes(const Guard *guard, const Blow *blow) {
     case TEST_LIMITED: return uses_are_limited(&attack->record.uses);
     case TEST_BASIC: return attack == blow->swing->attacker->kind->basic;
     case TEST_BEATS: return blow->natural + blow->terms.bonus >= blow->target->stats[guard->index];
+    case TEST_ABOVE_SCORE: return blow->natural > blow->target->kind->scores[guard->index];
     case TEST_TARGETS: return amount_holds(guard->amount, 1 + blow->swing->other_targets);
     case TEST_OPPORTUNITY: return blow->swing->opportunity;
     default: return attack->name_key == guard->bits;

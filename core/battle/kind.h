@@ -68,6 +68,7 @@ struct Kind {
     bool has_skill, free_hand;
     int16_t printed_pd, printed_md;
     int16_t checks[ABILITY_SCORE_COUNT];
+    int8_t scores[ABILITY_SCORE_COUNT]; /* as far as a d20 can tell them apart */
 
     Side side;
     Strength strength;

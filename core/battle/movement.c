@@ -87,8 +87,8 @@ static int disengage_modifier(Fight *f, Creature *self) {
     return modifier + most_threatening;
 }
 
-void try_to_disengage(Fight *f, Creature *self) {
-    if (cannot(f, self, BAN_DISENGAGING, NULL) || !spend_move(f, self) || !engaged_with(f, self)) return;
+static ALWAYS_INLINE void roll_to_disengage(Fight *f, Creature *self) {
+    if (!engaged_with(f, self)) return;
     SAY(f, "%s tries to disengage", name_of(f, self));
     if (roll_save(f, self, "disengage", disengage_modifier(f, self), NORMAL_SAVE)) {
         /* Those who wait for this are told while they are still engaged. */
@@ -97,6 +97,16 @@ void try_to_disengage(Fight *f, Creature *self) {
     } else {
         happens(f, EVENT_FAILS_DISENGAGE, self, NULL, NULL);
     }
+}
+
+void try_to_disengage(Fight *f, Creature *self) {
+    if (!cannot(f, self, BAN_DISENGAGING, NULL) && spend_move(f, self)) roll_to_disengage(f, self);
+}
+
+/* By an effect, which spends no move. */
+void disengage_at_once(Fight *f, Creature *self) {
+    if (can_act(f, self) && !has(self, STUCK) && !cannot(f, self, BAN_DISENGAGING, NULL))
+        roll_to_disengage(f, self);
 }
 
 void draw_opportunity_attacks(Fight *f, Creature *self, Set from) {

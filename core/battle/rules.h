@@ -177,6 +177,7 @@ RULE Creature *charge(Fight *f, Creature *self, Pick pick, Set candidates);
 COLD_RULE void engage_at_once(Fight *f, Creature *self, Creature *enemy, bool on_foot);
 COLD_RULE void flee(Fight *f, Creature *self);
 COLD_RULE void try_to_disengage(Fight *f, Creature *self);
+COLD_RULE void disengage_at_once(Fight *f, Creature *self);
 COLD_RULE void draw_opportunity_attacks(Fight *f, Creature *self, Set from);
 
 static inline void engage_quietly(Creature *self, Creature *enemy) {

@@ -97,6 +97,16 @@ Test(guards, the_share_of_a_mob_that_stands) {
     TOLD("Round 1", "orc 2 attacks*3 +5", "Round 2", "orc 3 attacks*3 +6");
 }
 
+Test(guards, a_score_is_ten_and_twice_its_var) {
+#define ABOVE_CON TRIGGER("when: natural above con, damage: 1")
+    DUEL(2, ABOVE_CON, "ac: 40, vars: {con: level + 2, wis: 0}", "ann attack: 16 17");
+    ORC_TOOK(1);
+    DUEL(2, ABOVE_CON, "ac: 40", "ann attack: 10 11");
+    ORC_TOOK(1);
+    DUEL(2, ABOVE_CON, "ac: 40, vars: {con: 1d6}", "ann attack: 10 11");
+    ORC_TOOK(1);
+}
+
 Test(guards, a_second_defense_and_limited_attacks) {
     DUEL(2, TRIGGER("when: beats pd, damage: 1"), "pd: 10", "ann attack: 4 5");
     ORC_TOOK(1);

@@ -68,6 +68,15 @@ Test(interference, one_who_flees_draws_attacks_and_is_no_death) {
     NOT_TOLD("runs");
 }
 
+Test(interference, an_effect_may_grant_a_roll_to_disengage) {
+    DUEL(2, TRIGGER("disengage: true"), "", "ann attack: 10 10; ann disengage: 10 11");
+    TOLD("Round 1", "10 against 11+, a failure", "Round 2", "11 against 11+, a success",
+         "orc moves to engage");
+    DUEL(1, TRIGGER("disengage: true") TRAIT("when: engages, to: self, condition: stuck"), "",
+         "ann attack: 10");
+    NOT_TOLD("tries to disengage");
+}
+
 Test(interference, cannot_heal) {
 #define MENDS(ban) \
     DUEL( \

@@ -45,6 +45,8 @@ const Rule ATTACK_RULES[] = {
     {"narrower", "`word is not` that/who is/are not <states> `only`"},
     {"narrower", "[,] [at] <signed> attack if/against [a] far away [enemy/enemies/target]"},
     {"narrower", "or 1/a/an enemy engaged with <me_or_it>"},
+    {"narrower", "[that/who has/have been | that/who was/were] `word is` <hit_before> `only`"},
+    {"narrower", "with a single <noun>"},
 
     {"trigger_tag", "special trigger | triggered [action/attack] | trigger"},
     {"grab_remark", "<signed> against/vs [a] grabbed <victim>"},
@@ -70,6 +72,10 @@ const Rule ATTACK_RULES[] = {
     {"rider_label", "hit/miss `verb $` {{that is | with | on} a <roll> `word $` [attack] [roll] | ( <roll> "
                     "`word $` )} `word_verb` `when`"},
     {"rider_label", "second `second` <roll> `when $` [roll] each/per/this turn"},
+    {"rider_label", "natural [attack] [roll] <above_score> [( <noun> )]"},
+    {"rider_label", "first <roll> `when $` `uses 1 per turn`"},
+    {"rider_label", "<roll> `when $` on/with either/any attack [roll]"},
+    {"rider_label", "any hit `when hit` <provided>"},
     {"saved", "against {<condition> `saved $` | the [ongoing] [<damage_type>] damage `saved ongoing`}"},
     {"like_a_rider", "natural/miss/hit/crit/critical/aftereffect [<rest>] | "
                      "first/second/third/fourth/each/every failed <rest>"},

@@ -59,16 +59,17 @@ const Rule COMMON_RULES[] = {
     {"stat",
      "{attack [roll] | hit} `modify attack` | ac/pd/md/damage `modify $` | defense `modify defenses`"},
     {"stat", "{save | saving throw} `modify saves` | disengage [check/attempt] `modify disengage`"},
+    {"stat", "[all] 1d20 roll `modify attack` `modify saves`"},
     {"stats", "[all] [its/their/his/her] <stat> [<and> [to] <stats>]"},
     {"boost", "[a/an] <signed> `amount $` {bonus/penalty to/on <stats> | <stats> bonus/penalty | to <stats> "
               "| <stat>}"},
     {"boost", "a `amount escalation` bonus to <stats> equal to <die>"},
     {"boost", "a/an `amount escalation` <stat> bonus equal to <die>"},
-    {"boosts", "<boost> [( non cumulative )] [<and> <boosts>]"},
+    {"boost", "a `amount -escalation` penalty to <stats> equal to <die>"},
+    {"boosts", "<boost> [<not_cumulative>] [<and> <boosts>]"},
     {"boosts", "a {cumulative <signed> `amount $` | <signed> `amount $` cumulative} {bonus/penalty to "
                "<stats> | <stats> bonus/penalty} `stacks`"},
-    {"ceiling",
-     "( cumulative ) `stacks` | ( max/maximum [bonus] [of] <signed> `stacks $` [, <signed> `stacks $`] )"},
+    {"ceiling", "( cumulative [.] ) `stacks` | ( max/maximum [bonus] [of] <signed> `stacks $` [, <signed> `stacks $`] )"},
     {"ceiling", "( cumulative [up] to <signed> `stacks $` )"},
     {"crit_range", "{crit | critical [hit]} range"},
     {"widens", "{expand/increase | is expanded/increased} by <number> `amount +$` `modify crit_range`"},
@@ -82,9 +83,12 @@ const Rule COMMON_RULES[] = {
 
     {"ban", "disengage `amount disengage` | make [any] opportunity attack `amount make opportunity attacks` "
             "| be intercepted `amount be intercepted`"},
-    {"ban", "{heal using | use/spend} [a/any | its/their [own]] recovery/recoveries `amount use recoveries`"},
+    {"ban", "{heal using | use/spend} [a/any | its/their [own]] recovery/recoveries `amount use recoveries` [, even involuntarily]"},
     {"ban", "{heal | be healed | regain hp} {[to] above half [of] its/their maximum hp `amount heal above "
             "half` | `amount heal`}"},
     {"cannot", "can not <ban> `modify cannot`"},
+    {"not_cumulative", "( non cumulative ) | ( [the penalty/bonus/effect is] not cumulative )"},
+    {"type_choice", "<type> or <damage_type> | <type> per <other_types>"},
+    {"other_types", "<damage_type> [per <other_types>]"},
     {0},
 };

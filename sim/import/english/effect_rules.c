@@ -16,6 +16,7 @@ const Rule EFFECT_RULES[] = {
     {"blow", "extra [<type>] damage equal to <die_multiple> `extra_damage`"},
     {"blow", "{<number> | <bonus>} `amount $*escalation` [extra] [<type>] damage {per | for each} point "
              "on/of <die> `extra_damage` `adds`"},
+    {"blow", "<figure> <type_choice> damage `damage` [( your choice ) | , depending on <whim>]"},
     {"ongoing_blow", "{<figure> ongoing [<type>] | <figure> <type> ongoing | ongoing <figure> [<type>]} "
                      "damage `ongoing` [instead of <number> `replaces $`] [<duration>]"},
     {"ongoing_blow", "<figure> ongoing <type> `ongoing` [<duration>] | ongoing [<type>] damage equal to "
@@ -37,8 +38,7 @@ const Rule EFFECT_RULES[] = {
     {"group", "anybody/anyone {engaged with it | it is engaged with} `word engaged enemies`"},
     {"group", "1 random nearby ally of the target `word random other enemy`"},
     {"group", "1 of the enemies engaged with <me_or_it> `word engaged enemy`"},
-    {"group", "{each/all/every `word allies` | 1 random `word random ally` | 1/a `word ally`} [other] "
-              "[nearby] <allies_of_a_kind> [in the battle]"},
+    {"group", "{each/all/every `word allies` | 1 random `word random ally` | 1/a `word ally`} [other] [nearby] <allies_of_a_kind> [in the battle]"},
     {"group", "{1/a [nearby] ally | 1 of <my> [nearby] allies} engaged with {the target | [the] targeted "
               "enemy} `word ally` `among is engaged with target`"},
     {"group", "1/a `word ally` [nearby] <own_name> `kin $` `among is $` ally engaged with the target `among "
@@ -57,13 +57,15 @@ const Rule EFFECT_RULES[] = {
      "nearby enemies `word all enemies` | {nearby allies | allies near/nearby <me_or_it>} `word allies`"},
     {"group", "[<my>] [nearby] <own_name> `kin $` `among is $` allies `word allies`"},
     {"group", "1/a [nearby] mook [ally] `among is mook` `word ally`"},
+    {"group", "each/all/every [nearby] <own_name> `kin $` `among is $` [mook] [in the battle] `word my side`"},
+    {"group", "<count> `word $` random `word random` nearby non <own_name> `kin $` `among is not $` {creature `word creatures` | enemies `word enemies`}"},
+    {"group", "each of <my> [nearby] <allies_of_a_kind> `word allies`"},
     {"allies_of_a_kind", "[non mook/leader `among is not $`] {<own_name> `kin $` `among is $` [ally/allies] "
                          "| [humanoid `among is humanoid`] ally/allies}"},
 
     {"predicates", "[also `adds`] <predicate> [<and> <predicates>]"},
     {"predicate", "take/suffer <blows> [( in addition to double damage for [the/a] crit )]"},
-    {"predicate", "is/are/be/become [knocked] <conditions> [as/from/by/under <some_colour>] [<replacing>] "
-                  "[<duration> [<reminder>]] [<replacing>]"},
+    {"predicate", "is/are/be/become [knocked] <conditions> [as/from <reason> | by/under <some_colour>] [<replacing>] [<duration> [<reminder>]] [<replacing>]"},
     {"predicate", "is/are [also] grabbed `condition grabbed`"},
     {"predicate",
      "[must] {start/begin making | make} last gasp save `condition last gasp` [as it turn to/into <noun>]"},
@@ -119,8 +121,7 @@ const Rule EFFECT_RULES[] = {
                   "popping} free `pop_free true` [from/of <engaged_with>]"},
     {"predicate", "{catch fire | burst into flame | start/begin bleeding | is set on fire | is set ablaze} "
                   "{, taking | and take} <blows>"},
-    {"predicate", "take/gain/get/has [a] <signed> `amount $` [attack] bonus/penalty to/on/with/for its/their "
-                  "next attack [roll] [this battle] `modify attack` `until used`"},
+    {"predicate", "take/gain/get/has [a] <signed> `amount $` [attack] bonus/penalty [to hit] to/on/with/for its/their next attack [roll] [this battle] `modify attack` `until used`"},
     {"predicate", "take/gain/get/has [a] <signed> `amount $` bonus/penalty to/on/with/for its/their next "
                   "save `modify saves` `until used`"},
     {"predicate", "take/gain/get/has/suffer <boosts> <ceiling>"},
@@ -129,6 +130,20 @@ const Rule EFFECT_RULES[] = {
     {"predicate", "{is/are/become afraid | suffer [from] fear} `condition fear` <duration>"},
     {"predicate", "`by_me` [can] heal <group> `to` [for] <figure> [hp] `heal`"},
     {"predicate", "`by_me` [can] move and/to engage <group> `to` `engage move`"},
+    {"predicate", "lose <figure> hp `damage`"},
+    {"predicate", "[can] make/roll/attempt a disengage check `disengage true` [this turn] [as a free action] [this turn] [after the attack]"},
+    {"predicate", "[can] cancel/end/remove all [effect and] condition on it/itself `remove conditions` [, including ongoing damage `remove ongoing`]"},
+    {"predicate", "[can] roll a save against each/all/every [ongoing | save end] effect [on it] `save 20`"},
+    {"predicate", "is/are/become [also] vulnerable to `word is attacked and` {<type> `word_type` `word damage` [attack/damage] | [<my>] <attack> `word using` `word_attack $` [attack]} `word and natural 18+` `crit always` `whenever` <duration>"},
+    {"predicate", "gain/get/take a <signed> `amount $` `modify attack` bonus/penalty to melee/ranged/close/spell `whenever $` attack <duration>"},
+    {"predicate", "take <blow> when an enemy engage it `whenever enemy engages and attacker is me` or disengage from it `again` `whenever engaged enemy disengages` [<duration>]"},
+    {"predicate", "is/are pushed/knocked/thrown/hurled/shoved/flung {away/back/aside/backward | to 1 side} and <conditions> <duration>"},
+    {"predicate", "`by_me` {can use <attack> `another_use $` [attack] an additional/extra time | gain an additional/extra use of [its] <attack> `another_use $`} [this battle]"},
+    {"predicate", "`by_me` regain {[the/a] use of [its] | its} <attack> `regain $` [attack] [if it is expended]"},
+    {"predicate", "`by_me` gain/get <boosts> against the/that [same] target <duration> `against_target`"},
+    {"predicate", "`by_me` pull the target {into engagement with it | [next] to it/itself and engage it} `to target` `pop_free true` `engage true`"},
+    {"predicate", "`by_me` [can] {move | move as a free action} to engage that/the enemy/target/attacker `to target` `engage move` [as a free action]"},
+    {"predicate", "take <blow> each time {it/they} fail to save `follows_save fails`"},
 
     {"conditions", "<condition> `condition $` [<reminder>] [to all attack] [<and> <conditions>]"},
     {"replacing", "instead of <condition> `replaces $`"},
@@ -142,7 +157,7 @@ const Rule EFFECT_RULES[] = {
     {"acts_again", "{[can] take | gain/get} an extra/additional standard action `act true` [that/this turn]"},
     {"failing", "on a failure | if {it/they | the save} fail"},
     {"succeeding", "on a success | if {it/they | the save} succeed"},
-    {"tested", "{it/they | the target `to target`} `adds` <predicates> [as <some_colour>]"},
+    {"tested", "{it/they | the target `to target`} `adds` <predicates> [as <reason>]"},
 
     {"actor", "<me> | the <nickname> | it/she/he"},
     {"attacks", "`to self` {make/use/get/gain | follow up with} <which_attack> <manner>"},
@@ -156,6 +171,7 @@ const Rule EFFECT_RULES[] = {
     {"which_attack", "{1/an | up to 1} extra/additional/more <attack> `attack $` [attack]"},
     {"which_attack", "2 <attack> `attack $` `again` [attack]"},
     {"which_attack", "an opportunity attack `attack basic` `one_roll`"},
+    {"which_attack", "2 more melee attack `attack this` `one_roll` `again`"},
     {"manner", "[<adverb> <manner>]"},
     {"adverb", "[,] as a/an {free action | quick/interrupt/standard `action $` action} | this turn | "
                "immediately | ( no more ) `once_more` | before it die | after the attack"},
@@ -176,5 +192,8 @@ const Rule EFFECT_RULES[] = {
     {"adverb", "against a/an/1 [<near>] enemy/target `word enemy` `aim`"},
     {"adverb", "against a/an/1 [<near>] `word is` <states> `among` enemy/target `word enemy` `aim`"},
     {"adverb", "before the end of its turn"},
+    {"adverb", "against a/an/the enemy/creature/target it is grabbing `among is grabbed by me` `word enemy` `aim`"},
+    {"adverb", "against a different engaged enemy `word other engaged enemy` `aim`"},
+    {"whim", "what <me> has been <noun> [lately] | the <noun>"},
     {0},
 };

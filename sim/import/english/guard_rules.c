@@ -68,10 +68,17 @@ const Rule GUARD_RULES[] = {
      "{the attacker | it} used another action this turn before the attack `when attacker has acted`"},
     {"guard", "<me> was <status> `when is $` when it attacked"},
     {"guard", "{<me> | it} [has] [just] moved to engage the target this turn `charging`"},
-    {"guard", "<me> is {in the battle | alive/standing/present}"},
+    {"guard", "<me> is {in the battle | alive/standing/present} `topic self`"},
     {"guard", "engaged with {<number> `when enemies engaged $+` or more | more than 1 `when enemies engaged "
               "2+`} enemy/enemies `is_me`"},
     {"guard", "it `word_it` is `word is` [not `word not`] engaged with <me> `word engaged with me` `when`"},
+    {"guard", "the natural [attack] roll <above_score>"},
+    {"guard", "{<me> | it `is_me`} is grabbing a/an enemy/creature `when is grabbing`"},
+    {"guard", "{<me> | it `is_me`} is unengaged and move to engage an enemy [( <some_colour> )] `when is free`"},
+    {"guard", "this is the first time {<me> | it} has attacked the target this battle `when target is not attacked before` `stock attacked`"},
+    {"guard", "[the] target `topic target` {has been | was} `word target is` <hit_before> `when`"},
+    {"guard", "[the] target `topic target` was already `word target is` <states> `when`"},
+    {"guard", "{<me> | it `is_me`} has at least 1 ally [in the battle] `when allies 1+`"},
     {"guards", "<guard> [and <guards>]"},
 
     {"provided", "{if/when | {while | as long as} `meanwhile`} <guards>"},
@@ -83,8 +90,9 @@ const Rule GUARD_RULES[] = {
                  "<threshold> `when escalation $`"},
     {"provided", "until {<me> | it} is/become staggered `when is not staggered` | once {<me> | it} is/become "
                  "staggered `when is staggered`"},
-    {"provided", "on/during round/turn when/that <guards>"},
+    {"provided", "on/during [the] round/turn when/that/where <guards>"},
     {"provided", "during/in/on the first round [of [a/the] battle] `when round 1`"},
+    {"provided", "provided [that] <guards>"},
     {"present", "while [battling] 1 or more <own_name> [are in a/the battle] `once_for_all`"},
 
     {"victim", "target/enemy/enemies/creature"},
@@ -116,5 +124,8 @@ const Rule GUARD_RULES[] = {
 
     {"kind", "melee/ranged/close/spell `when $` | close and/or ranged `when close or ranged`"},
     {"defenses", "ac/pd/md `word vs $` [or `word or` <defenses>]"},
+    {"score", "strength `word str` | constitution `word con` | dexterity `word dex` | intelligence `word int` | wisdom `word wis` | charisma `word cha`"},
+    {"above_score", "`word natural above` [is] {above/over | higher/greater than} [[the] target 's] <score> [attribute/score] `when`"},
+    {"hit_before", "hit by [at least 1 | a/an/its] <attack> `word hit by` `word_attack $` `argument_attack $` [attack] {[earlier] {in the | this} battle `argument end of battle` | last turn/round `argument end of my next turn`} `stock hit by`"},
     {0},
 };

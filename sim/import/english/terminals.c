@@ -216,6 +216,17 @@ TERMINAL(some_colour) {
 
 TERMINAL(long_colour) { return is_colour_within_a_sentence(words_between(left, 0, length)) ? "" : NULL; }
 
+/* Why or how something comes about, which may speak of those concerned: "as the target's mind reels". */
+TERMINAL(reason) {
+    Words words = words_between(left, 0, length);
+    for (int i = 0; i < length; i++)
+        if (!words_have_at(words, i, "target/attacker/enemy/creature/magic/these") &&
+            !is_colour(words_between(words, i, i + 1)))
+            return NULL;
+    bool adds_a_deed = words_find(words, "knocked/thrown/swallowed/swallow/engulf/but/not/though/)") >= 0;
+    return is_within_a_sentence(words) && !adds_a_deed ? "" : NULL;
+}
+
 /* What an ability looks like in the story, told once its rules have been given. */
 TERMINAL(narration) {
     bool sets_terms = words_have_a_figure(left) || words_find(left, TERMS_WORDS) >= 0;
@@ -265,6 +276,7 @@ static const Terminal TERMINALS[] = {
     {"status", 1, status},
     {"some_colour", 10, some_colour},
     {"long_colour", 24, long_colour},
+    {"reason", 24, reason},
     {"short_of", 1, short_of},
     {"sides", 1, sides},
     {"title", 6, title},

@@ -30,7 +30,7 @@ const Rule USAGE_RULES[] = {
     {"goes_to", "[,] {which take it | to move | and move it | moving} to [engage] a random [nearby] enemy "
                 "`pick random`"},
 
-    {"frequency", "[only] {once `word 1` | twice `word 2` | <count> `word $` [time/x]} <period> `uses`"},
+    {"frequency", "[only] {once `word 1` | twice `word 2` | thrice `word 3` | <count> `word $` [time/x]} <period> `uses`"},
     {"frequency", "daily `uses 1 per day`"},
     {"period",
      "per/a/each/every battle/round/turn/day `word per $` | per/a/each/every fight `word per battle`"},

@@ -2,6 +2,7 @@
 #include "sim/import/english/terminals.h"
 #include "sim/import/translate/draft.h"
 #include "sim/import/translate/riders.h"
+#include "sim/import/translate/stock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,6 +41,7 @@ bool limit_attack(Draft *draft, Attack *attack, const Reading *reading) {
     if (reading->pick) attack->pick = reading->pick;
     if (reading->times) attack->times = reading->times;
     note_needs(draft, reading, (Effects){0});
+    add_stocks(draft, reading, NULL, false);
     return true;
 }
 
@@ -56,6 +58,7 @@ static void aim_attack(Draft *draft, Attack *attack, const Reading *reading) {
     if (reading->engaged && attack->range) attack->only = both(arena, attack->only, "is engaged with me");
     attack->terms.when = both(arena, attack->terms.when, reading->terms.when);
     note_needs(draft, reading, (Effects){0});
+    add_stocks(draft, reading, NULL, false);
     /* The rules add it again. */
     if (reading->includes_grab)
         attack->bonus = arena_format(arena, "%+d", attack->printed.bonus - GRAB_BONUS);

@@ -42,6 +42,12 @@ void draft_list(const Draft *draft, Node *list, const char *word) {
     node_append(draft->arena, list, node_scalar(draft->arena, word));
 }
 
+bool put_once(const Draft *draft, Node *map, const char *key, const Node *value) {
+    bool is_new = !node_get(map, name_fold(draft->arena, key));
+    if (is_new) node_put(draft->arena, map, key, value);
+    return is_new;
+}
+
 void draft_put_record(const Draft *draft, Node *map, const char *name, const Node *record, bool is_nastier) {
     Arena *arena = draft->arena;
     Node *marked = node_map(arena);

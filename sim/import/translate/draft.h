@@ -19,6 +19,7 @@ typedef struct {
     int run_on_count; /* of riders that did not have a line of their own */
     bool is_triggered, is_granted;
     bool is_readied, is_regained; /* by something that happens on an earlier turn */
+    bool gains_uses; /* beyond those that it began with */
     bool is_held_back;            /* when it may be made was not understood */
     bool is_lent;                 /* another ability grants it beyond its limit */
     bool is_nastier;
@@ -54,6 +55,9 @@ void draft_leave(Draft *draft, const char *label, const char *text);
 
 /* Adds to a list of words, unless it is there. */
 void draft_list(const Draft *draft, Node *list, const char *word);
+
+/* Returns false, and adds nothing, if the map has the key already. */
+bool put_once(const Draft *draft, Node *map, const char *key, const Node *value);
 
 /* Adds a power or a trait under this name, or the next that is free. */
 void draft_put_record(const Draft *draft, Node *map, const char *name, const Node *record, bool is_nastier);

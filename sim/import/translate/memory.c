@@ -12,12 +12,6 @@ static Node *map_of(Arena *arena, const char *const *pairs) {
 }
 #define MAP(...) map_of(draft->arena, (const char *const[]){__VA_ARGS__, NULL})
 
-static bool put_once(const Draft *draft, Node *map, const char *key, const Node *value) {
-    bool is_new = !node_get(map, name_fold(draft->arena, key));
-    if (is_new) node_put(draft->arena, map, key, value);
-    return is_new;
-}
-
 static void add_trait(const Draft *draft, const char *name, const Node *record) {
     draft_put_record(draft, draft->traits, name, record, false);
 }
@@ -111,8 +105,9 @@ static void spend_counter(Draft *draft, int index) {
     Attack *attack = &draft->attacks[index];
     const char *counter = attack_counter(draft->arena, attack);
     const char *spends = arena_format(draft->arena, "spend 1 %s", counter);
-    put_once(draft, draft->counters, counter,
-             attack->is_regained ? MAP("start", "1", "max", "1") : MAP("max", "1"));
+    Node *bounds = attack->is_regained ? MAP("start", "1") : node_map(draft->arena);
+    if (!attack->gains_uses) node_put_text(draft->arena, bounds, "max", "1");
+    put_once(draft, draft->counters, counter, bounds);
     if (attack->is_regained && same(attack->terms.uses, "1 per battle")) {
         attack->terms.uses = spends;
     } else if (!attack->is_regained && !attack->terms.event) {

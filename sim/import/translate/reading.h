@@ -6,6 +6,9 @@
 /* The guards for "if it first moves before attacking". */
 #define WHEN_CHARGING "my turn and charging 1"
 
+/* The status of one against whom a creature has gained an edge. */
+#define QUARRY "singled out"
+
 /* One thing that happens to someone. */
 typedef struct Effect {
     const char *key, *value; /* as in a record: "ongoing", "5" */

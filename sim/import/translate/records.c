@@ -8,6 +8,7 @@
 
 enum { MOST_SWINGS = 4 };
 
+#define OF_READINESS "ready/regain/another_use/hunt"
 #define OF_THE_BLOW "extra_damage/deal/take/reroll/negate/defense"
 
 static const Attack *granted_by(const Draft *draft, const Attack *within, const char *value) {
@@ -44,7 +45,7 @@ static bool settle_readiness(const Draft *draft, Effect *effect) {
                            .to = "target", .when = effect->when};
         return !attack->range;
     }
-    *effect = (Effect){"set", "1", attack_counter(draft->arena, attack), .to = "self", .when = effect->when};
+    *effect = (Effect){effect_is(effect, "another_use") ? "add" : "set", "1", attack_counter(draft->arena, attack), .to = "self", .when = effect->when};
     return true;
 }
 
@@ -67,10 +68,22 @@ static bool settle_replacement(const Draft *draft, const Attack *within, Effect 
     return false;
 }
 
-static bool settle_above(const Draft *draft, const Attack *within, const char *until, Effects *settled) {
+/* "1d6 damage, or 2d6 if it is staggered", where the first is not the attack's own damage. */
+static void settle_alternative(const Attack *within, Effect *effect, Effects settled) {
+    Effect *usual = settled.count ? &settled.items[settled.count - 1] : NULL;
+    if (!usual || !effect_is(usual, "damage/ongoing") || usual->when || usual->test || !effect->when) return;
+    if (within && effect_is(usual, "damage") && same(usual->to, "target")) return;
+    const char *type = effect->type || effect_is(usual, "ongoing") ? effect->type : usual->type;
+    *effect = (Effect){"damage", effect->value, .type = type, .to = usual->to, .only = usual->only, .test = effect->when};
+    usual->test = effect->test;
+    usual->otherwise = true;
+}
+
+static bool settle_above(const Draft *draft, const Attack *within, const Effect *change, Effects *settled) {
     for (int i = 0; within && i < within->above.count; i++) {
         Effect effect = within->above.items[i];
-        effect.until = until;
+        effect.until = change->until;
+        if (!same(change->to, "target")) effect.to = change->to;
         if (effect_lasts(&effect)) *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
     }
     return settled->count > 0;
@@ -84,9 +97,9 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
             if (!settle_grant(draft, within, reading, effect, settled)) return false;
             continue;
         }
-        if (effect_is(&effect, "ready/regain/hunt") && !settle_readiness(draft, &effect)) return false;
+        if (effect_is(&effect, OF_READINESS) && !settle_readiness(draft, &effect)) return false;
         if (effect_is(&effect, "above")) {
-            if (!settle_above(draft, within, effect.until, settled)) return false;
+            if (!settle_above(draft, within, &effect, settled)) return false;
             continue;
         }
         /* Only an ally that is engaged with the target has any use for popping free from it. */
@@ -97,10 +110,11 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
         if (effect.replaces && !settle_replacement(draft, within, &effect, settled)) return false;
         if (effect_lasts(&effect) && !effect.until && !effect_is(&effect, "ongoing") && !reading->standing)
             return false;
+        if (effect_is(&effect, "damage_instead")) settle_alternative(within, &effect, *settled);
         if (effect_is(&effect, "half/damage_instead") && !within) return false;
         if (effect.saves && !settle_sequel(draft, within, reading, *settled, &effect)) return false;
         if (effect.next_attack) effect = priming(draft, effect);
-        if (effect.whenever) effect = status_bearing(draft, within, effect);
+        if (effect.whenever) effect = status_bearing(draft, within, *settled, effect);
         if (effect_is(&effect, "extra_damage") && !same(effect.to, "target")) effect.key = "damage";
         *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
     }
@@ -113,12 +127,14 @@ void note_needs(Draft *draft, const Reading *reading, Effects settled) {
     for (int i = 0; i < reading->effects.count; i++) {
         const Effect *effect = &reading->effects.items[i];
         long index = 0;
-        if (!effect_is(effect, "ready/regain/hunt") || !is_whole(effect->value, &index)) continue;
+        if (!effect_is(effect, OF_READINESS) || !is_whole(effect->value, &index)) continue;
         if (effect_is(effect, "hunt")) remember_prey(draft, &draft->attacks[index]);
         draft->attacks[index].is_readied |= effect_is(effect, "ready");
-        draft->attacks[index].is_regained |= effect_is(effect, "regain");
+        draft->attacks[index].is_regained |= effect_is(effect, "regain/another_use");
+        draft->attacks[index].gains_uses |= effect_is(effect, "another_use");
     }
     EACH_ITEM(Effect, effect, settled.items, settled.count) {
+        if (same(effect->value, QUARRY)) add_mark(draft, QUARRY, "An enemy has an edge against it.");
         if (effect->saves)
             add_sequel_status(draft, effect);
         else if (effect->carries && effect_is(effect, "set"))
@@ -139,7 +155,7 @@ static const char *until_of(const Effect *effect) {
 }
 
 static bool needs_to(const Effect *effect) {
-    if (effect_is(effect, OF_THE_BLOW "/escalation/set/crit/prevent")) return false;
+    if (effect_is(effect, OF_THE_BLOW "/escalation/set/add/crit/prevent")) return false;
     bool harms = effect_is(effect, "damage/ongoing/condition/drain/kill/initiative/engage");
     return !same(effect->to, harms ? "target" : "self");
 }
@@ -151,13 +167,16 @@ static bool can_share_record(const Effect *a, const Effect *b) {
     if (!same(a->uses, b->uses) || !same(a->against, b->against)) return false;
     if (effect_is(a, "attack/" OF_THE_BLOW) || effect_is(b, "attack/" OF_THE_BLOW)) return false;
     if (same(a->key, b->key) && !effect_is(a, "condition/remove") && same(a->stat, b->stat)) return false;
+    if (effect_is(a, "add/escalation") && effect_is(b, "add/escalation")) return false;
+    /* A bonus to damage must not be used up by the roll. */
+    if (same(a->until, "used") && same(a->stat, "damage") != same(b->stat, "damage")) return false;
     if (is_typed(a) && is_typed(b) && !same(a->type, b->type)) return false;
     return !effect_lasts(a) || !effect_lasts(b) || same(until_of(a), until_of(b));
 }
 
 /* The value of every effect that has this one's key. */
 static const Node *value_of(Arena *arena, Effects effects, const Effect *first) {
-    bool is_map = effect_is(first, "modify/escalation/set");
+    bool is_map = effect_is(first, "modify/escalation/set/add");
     Node *all = is_map ? node_map(arena) : node_list(arena);
     for (int i = 0; i < effects.count; i++) {
         const Effect *effect = &effects.items[i];

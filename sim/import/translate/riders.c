@@ -64,6 +64,10 @@ static bool settle_blow(const Rider *rider, const Reading *reading, Attack *atta
         if (!names_roll(rider, "hit") && !names_roll(rider, "crit"))
             effect->when = both(arena, effect->when, "hit");
         return other > base && has_type_of(effect, attack);
+    } else if (!rider->label && effect->test && !attack->damage && is_to_target(effect, "damage")) {
+        /* It stands for the attack's own damage, which a crit doubles. */
+        if (!attack->type) attack->type = effect->type;
+        if (has_type_of(effect, attack)) effect->key = "extra_damage";
     } else if (effect_is(effect, "extra_damage") && !has_type_of(effect, attack)) {
         effect->key = "damage";
         return true;
@@ -252,7 +256,7 @@ static void read_sentences(const Rider *rider, Words rest) {
             (is_aftereffect(rider) && apply(rider, "sequel", sentence, &reading))) {
             is_in_doubt = reading.terms.when || reading.terms.uses;
             if (reading.partly) leave(rider, words_source(arena, sentence));
-        } else if ((!rider->sequel && apply_state(rider, sentence)) ||
+        } else if (apply_hold(rider, sentence) || (!rider->sequel && apply_state(rider, sentence)) ||
                    apply_start(rider, sentence, is_opening)) {
             is_in_doubt = true;
         } else if (is_colour(sentence) && !is_opening) {
@@ -341,6 +345,7 @@ void read_rider(Draft *draft, Attack *attack, const Line *line) {
     read_text(&rider, line->text);
     if (attack->triggers->count == count_before) return;
     note_needs(draft, &reading, (Effects){0});
+    add_stocks(draft, &reading, NULL, false);
     if (reading.streak) remember_streak(draft, attack, &reading);
     if (reading.second) remember_times(draft, attack, reading.terms.when);
 }

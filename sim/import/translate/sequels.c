@@ -23,7 +23,7 @@ static const Effect *saved_against(Effects effects, const char *named) {
 bool settle_sequel(const Draft *draft, const Attack *within, const Reading *reading, Effects before,
                    Effect *effect) {
     Arena *arena = draft->arena;
-    if (!within || !effect_is(effect, "damage/ongoing/condition/modify/drain") || !same(effect->to, "target"))
+    if (!within || !effect_is(effect, "damage/ongoing/condition/modify/drain/remove") || !same(effect->to, "target"))
         return false;
     const Effect *cause = saved_against(before, reading->saved);
     if (!cause) cause = saved_against(within->above, reading->saved);

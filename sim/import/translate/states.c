@@ -3,7 +3,7 @@
 void add_status(Draft *draft, const char *name, const Node *traits) {
     Node *status = node_map(draft->arena);
     node_put(draft->arena, status, "traits", traits);
-    node_put(draft->arena, draft->statuses, name, status);
+    put_once(draft, draft->statuses, name, status);
 }
 
 Effect read_state(Draft *draft, Words words) {
@@ -33,11 +33,19 @@ Effect read_state(Draft *draft, Words words) {
     return (Effect){"condition", name, .until = "end of battle", .to = "self"};
 }
 
-Effect status_bearing(const Draft *draft, const Attack *within, Effect effect) {
+void add_mark(Draft *draft, const char *name, const char *about) {
+    Node *status = node_map(draft->arena);
+    node_put_text(draft->arena, status, "about", about);
+    put_once(draft, draft->statuses, name, status);
+}
+
+Effect status_bearing(const Draft *draft, const Attack *within, Effects before, Effect effect) {
     Arena *arena = draft->arena;
     Effect *carried = ARENA_NEW(arena, Effect, 1);
-    *carried = (Effect){effect.key, effect.value, .type = effect.type, .to = "self", .when = effect.whenever};
+    *carried = (Effect){effect.key, effect.value, effect.stat, .type = effect.type, .to = "self", .when = effect.whenever};
     const char *name = within ? arena_format(arena, "under %s", within->key) : "afflicted";
+    if (before.count && before.items[before.count - 1].carries)
+        name = arena_format(arena, "%s part %d", name, before.count + 1);
     return (Effect){"condition",           key_apart(arena, draft->statuses, name, ' '),
                     .until = effect.until, .to = effect.to,
                     .when = effect.when,   .only = effect.only,

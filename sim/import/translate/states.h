@@ -3,6 +3,9 @@
 
 #include "sim/import/translate/draft.h"
 
+/* A status that does nothing but be asked about. */
+void add_mark(Draft *draft, const char *name, const char *about);
+
 void add_status(Draft *draft, const char *name, const Node *traits);
 
 /* For "the imp becomes cloaked until it is hit or until it misses": adds the status, and returns the effect
@@ -10,5 +13,5 @@ void add_status(Draft *draft, const char *name, const Node *traits);
 Effect read_state(Draft *draft, Words words);
 
 /* For an effect that happens `whenever`: the effect of giving a status that sees to it. */
-Effect status_bearing(const Draft *draft, const Attack *within, Effect effect);
+Effect status_bearing(const Draft *draft, const Attack *within, Effects before, Effect effect);
 void add_bearing_status(Draft *draft, const Effect *giving);

@@ -79,6 +79,31 @@ static const struct {
                  "traits:\n"
                  "  stalls: {when: escalation rises and stalling 1, add: {escalation: -1}}\n"
                  "  stalls no more: {when: round starts and stalling 1, set: {stalling: 0}}\n"},
+    {"counter-spell",
+     "traits:\n"
+     "  counters a lesser spell:\n"
+     "    {when: is attacked and spell and attacker level level-1 or less and is not staggered and passes save, negate: attack}\n"
+     "  counters a lesser spell when staggered:\n"
+     "    {when: is attacked and spell and attacker level level-1 or less and is staggered and passes hard save, negate: attack}\n"
+     "  counters a greater spell:\n"
+     "    {when: is attacked and spell and attacker level level or more and is not staggered and passes hard save, negate: attack}\n"},
+    {"unbroken", "counters: {running: {max: 2}, lapsed: {max: 1}}\n"
+                 "traits:\n"
+                 "  keeps it up: {when: attacks and natural 1-20 and using $1, set: {running: 2}}\n"
+                 "  lets it lapse: {when: ends turn and running 1, set: {lapsed: 1}}\n"
+                 "  must keep it up: {when: ends turn and running 2, set: {running: 1}}\n"},
+    {"shedding", "traits:\n"
+                 "  sheds:\n"
+                 "    when: starts turn and not hp $1 or less\n"
+                 "    to: self\n"
+                 "    first_of:\n"
+                 "      - {when: is taking ongoing damage, remove: ongoing, damage: $1}\n"
+                 "      - {when: is confused or weakened or dazed or hampered or stuck or vulnerable, remove: conditions, damage: $1}\n"},
+    {"hit by", "statuses: {hit by $1: {about: The attack has hit it.}}\n"
+               "traits: {remembers $1: {when: hits and using $1, to: target, condition: hit by $1, until: $2}}\n"},
+    {"attacked", "statuses: {attacked before: {about: It has been attacked in this battle.}}\n"
+               "traits:\n"
+               "  remembers its targets: {when: attacks and natural 1-20, to: target, condition: attacked before, until: end of battle}\n"},
     {"extra attacks", "counters: {extra_attacks: {}}\n"
                       "traits:\n"
                       "  counts its attacks: {when: starts turn, set: {extra_attacks: escalation}}\n"

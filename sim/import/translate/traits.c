@@ -41,7 +41,7 @@ static void put_effect(const Trait *trait, const char *when, Effect effect) {
 
 static bool is_kind_of_attack(const char *subject) {
     return word_is(subject,
-                   "melee/ranged/close/spell/melee or ranged/melee or close or ranged/limited attack");
+                   "melee/ranged/close/spell/melee or ranged/melee or close or ranged/limited attack/opportunity attack");
 }
 
 /* `resist` knows only damage types, and is never nastier. A trait can say the rest. */
@@ -205,7 +205,7 @@ static bool ready_its_attack(Draft *draft, const Reading *reading) {
 static bool apply(const Trait *trait, const Reading *reading) {
     Draft *draft = trait->draft;
     if (reading->readies_its_attack) return !trait->is_nastier && ready_its_attack(draft, reading);
-    if (reading->stock_count && !reading->effects.count) {
+    if (reading->stock_count && !reading->effects.count && !reading->limits) {
         if (has_terms(trait)) return false;
         add_stocks(draft, reading, reading->terms.when, trait->is_nastier);
         return true;

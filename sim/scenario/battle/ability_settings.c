@@ -86,6 +86,7 @@ static const Setting ABILITY_SETTINGS[ARMY_ROW_KEY_COUNT] = {
                         -MAX_BONUS, MAX_BONUS},
     [KEY_POP_FREE] = {"pop_free", SETTING_FLAG, NULL,
                       "Frees from every engagement, or from the `target` alone", .words = WORDS("target")},
+    [KEY_DISENGAGE] = {"disengage", SETTING_FLAG, NULL, "Tries to disengage, spending no move"},
     [KEY_ENGAGE] = {"engage", SETTING_FLAG, NULL,
                     "Engages that enemy at once; with `move`, only if free to, and it may be intercepted",
                     .words = WORDS("move")},

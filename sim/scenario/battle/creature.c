@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MOST_ENTRIES = 1024, HERO_RECOVERIES = 8, SKILL_OVER_LEVEL = 5 };
+enum { MOST_ENTRIES = 1024, HERO_RECOVERIES = 8, SKILL_OVER_LEVEL = 5, AVERAGE_SCORE = 10 };
 
 void open_owner(Owner *owner, Build *build, Kind *kind) {
     *owner = (Owner){
@@ -148,6 +148,20 @@ static void read_checks(Owner *owner, const Record *record) {
         kind->checks[score] = (int16_t)record_integer(&scores, score);
 }
 
+/* A var of such a name may be anything, so one that is no modifier is no mistake. */
+static void read_scores(Owner *owner) {
+    for (int score = 0; score < ABILITY_SCORE_COUNT; score++) {
+        const Node *var = owner->scope.vars ? node_get(owner->scope.vars, ABILITY_SCORE_NAMES[score]) : NULL;
+        Scope scope = owner->scope;
+        Problems aside = {0};
+        Figure modifier = {0};
+        bool is_modifier = var && figure_read(var, &scope, &modifier, &aside) && !modifier.term_count;
+        int64_t value = AVERAGE_SCORE + (is_modifier ? 2 * (int64_t)modifier.constant : 0);
+        owner->kind->scores[score] = (int8_t)(value < 0 ? 0 : value > 20 ? 20 : value);
+        problems_free(&aside);
+    }
+}
+
 static void note_unmodelled(Owner *owner, const Record *record) {
     Build *build = owner->build;
     if (!record->values[CREATURE_UNMODELLED]) return;
@@ -199,6 +213,7 @@ Kind *read_creature(Build *build, const Node *node, Origin origin) {
     read_figures(&owner, &record);
     read_recoveries(&owner, &record);
     read_checks(&owner, &record);
+    read_scores(&owner);
     read_resistances(&owner, &record);
     read_repertoire(&owner, &record);
     read_own_tactics(&owner, &record);

@@ -78,6 +78,7 @@ static void read_movement(Effects *effects) {
     bool from_target = record_stand_in(record, KEY_POP_FREE) >= 0;
     if (from_target || record_flag(record, KEY_POP_FREE))
         add(effects, EFFECT_POP_FREE)->from_target = from_target;
+    if (record_flag(record, KEY_DISENGAGE)) add(effects, EFFECT_DISENGAGE);
     bool on_foot = record_stand_in(record, KEY_ENGAGE) >= 0;
     bool engages = on_foot || record_flag(record, KEY_ENGAGE);
     if (engages) add_for_target(effects, EFFECT_ENGAGE)->on_foot = on_foot;

@@ -58,6 +58,7 @@ enum {
     KEY_KILL,
     KEY_INITIATIVE,
     KEY_POP_FREE,
+    KEY_DISENGAGE,
     KEY_ENGAGE,
     KEY_FLEE,
     KEY_ACT,

@@ -120,6 +120,9 @@ HANDLER(on_test) {
     in->is_open |= !is_mine && !same(in->to, "target");
 }
 
+/* A choice between two is made at even odds. */
+HANDLER(on_either) { in->test = "chance 50%"; }
+
 HANDLER(on_otherwise) { in->otherwise = true; }
 HANDLER(on_replaces) { last_effect(in)->replaces = value; }
 HANDLER(on_in_place_of) { last_effect(in)->in_place_of = value; }
@@ -138,12 +141,35 @@ HANDLER(on_against_me) {
     }
 }
 
+/* The modifiers just named hold only against this target, which is marked so that they can tell. */
+HANDLER(on_against_target) {
+    int end = in->reading->effects.count;
+    for (int i = in->subject_start; i < end; i++) {
+        Effect *effect = &in->reading->effects.items[i];
+        effect->against = QUARRY;
+        in->is_open |= !effect_is(effect, "modify") || !effect->until;
+    }
+    on_to(in, key, "target");
+    add_effect(in, "condition", QUARRY)->until = "end of battle";
+}
+
 HANDLER(on_subject_uses) {
     for (int i = in->subject_start; i < in->reading->effects.count; i++)
         in->reading->effects.items[i].uses = value;
 }
 
 HANDLER(on_is_extra) { in->is_open |= !effect_is(last_effect(in), "extra_damage"); }
+
+/* "While the target is taking the ongoing damage, it is dazed": the save against the one ends the other. */
+HANDLER(on_with_the_ongoing) {
+    for (int i = in->subject_start, end = in->reading->effects.count; i < end; i++) {
+        Effect *effect = &in->reading->effects.items[i];
+        in->is_open |= !effect_is(effect, "condition") || effect->until;
+        effect->until = "end of battle";
+        add_effect(in, "remove", effect->value)->saves = "makes";
+    }
+    in->reading->saved = "ongoing";
+}
 
 HANDLER(on_while_engaged) {
     Effect *effect = last_effect(in);
@@ -231,7 +257,7 @@ const FactHandler EFFECT_FACTS[] = {
     {"aim", on_aim},
     {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/"
      "escalation/crit/attack/remove/save/kill/reroll/ready/regain/hunt/negate/defense/prevent/initiative/"
-     "engage/flee/act",
+     "engage/flee/act/disengage/another_use",
      on_effect},
     {"modify", on_modify},
     {"engage_so", on_engage_so},
@@ -242,6 +268,7 @@ const FactHandler EFFECT_FACTS[] = {
     {"above_until", on_above_until},
     {"lesser_first", on_lesser_first},
     {"test", on_test},
+    {"either", on_either},
     {"otherwise", on_otherwise},
     {"replaces", on_replaces},
     {"in_place_of", on_in_place_of},
@@ -252,8 +279,10 @@ const FactHandler EFFECT_FACTS[] = {
     {"whenever", on_whenever},
     {"against", on_against},
     {"against_me", on_against_me},
+    {"against_target", on_against_target},
     {"subject_uses", on_subject_uses},
     {"is_extra", on_is_extra},
+    {"with_the_ongoing", on_with_the_ongoing},
     {"while_engaged", on_while_engaged},
     {"until", on_until},
     {"until_said", on_until_said},

@@ -37,9 +37,7 @@ HANDLER(on_own_state) {
 
 HANDLER(on_when_type) { add_guard(in, arena_format(in->arena, "%s damage", take(&in->type))); }
 
-HANDLER(on_using) {
-    add_guard(in, arena_format(in->arena, "using %s", in->attack_keys[strtol(value, NULL, 10)]));
-}
+HANDLER(on_using) { add_guard(in, arena_format(in->arena, "using %s", attack_key(in, value))); }
 
 HANDLER(on_not_kin) {
     in->reading->kin = value;

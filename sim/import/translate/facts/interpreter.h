@@ -4,6 +4,8 @@
 
 #include "sim/import/translate/reading.h"
 
+#include <stdlib.h>
+
 /* What a guard that is met now applies to. */
 typedef enum { GUARD_SENTENCE, GUARD_WHAT_FOLLOWS, GUARD_THIS_CLAUSE } GuardScope;
 
@@ -50,6 +52,10 @@ static inline const char *take(const char **noted) {
 /* A fact with no value of its own takes up the phrase. */
 static inline const char *or_phrase(Interpreter *in, const char *value) {
     return *value ? value : take(&in->phrase);
+}
+
+static inline const char *attack_key(const Interpreter *in, const char *index) {
+    return in->attack_keys[strtol(index, NULL, 10)];
 }
 
 static inline Effect *last_effect(const Interpreter *in) {

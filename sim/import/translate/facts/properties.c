@@ -27,7 +27,7 @@ HANDLER(on_fear_below) {
 HANDLER(on_unresisted) {
     Property *property = in->reading->properties;
     in->is_open |= in->reading->property_count < 1;
-    if (!in->is_open) property->when = both(in->arena, property->when, value);
+    if (!in->is_open) property->when = both(in->arena, property->when, or_phrase(in, value));
 }
 
 HANDLER(on_resisted_while) {

@@ -97,7 +97,17 @@ static Rolls take_outcomes(Phrase *phrase) {
     return rolls;
 }
 
+static bool accept_score(GuardList *list) {
+    Phrase ahead = list->phrase;
+    int score = accept(&ahead, "above") ? accept_any(&ahead, ABILITY_SCORE_NAMES) : -1;
+    if (score < 0) return false;
+    list->phrase = ahead;
+    add_guard(list, TEST_ABOVE_SCORE, ABOUT_DEFAULT)->index = score;
+    return list->result.asks_of_roll = true;
+}
+
 static bool take_natural(GuardList *list) {
+    if (accept_score(list)) return true;
     Amounts amounts;
     if (!take_amounts(&list->phrase, &amounts)) return false;
     Rolls rolls = 0;
@@ -237,7 +247,7 @@ static bool report_unreadable(Phrase *phrase) {
                                         NULL};
     return expected(
         phrase, SLIPS,
-        "a roll (hit, miss, crit, natural even, natural 16+); "
+        "a roll (hit, miss, crit, natural even, natural 16+, natural above con); "
         "an event, perhaps after ally, enemy or engaged enemy (attacks, hits, misses, is attacked, is hit, "
         "is missed, drops target, "
         "would take damage, takes damage, becomes staggered, goes down, engages, disengages, fails "
