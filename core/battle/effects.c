@@ -129,6 +129,12 @@ static void pop_free(Fight *f, const Effect *effect, const Scene *scene, Creatur
     separate(f, c, from);
 }
 
+static void redirect(Fight *f, Blow *blow, Creature *c) {
+    if (!is_standing(f, c) || c == blow->swing->attacker) return;
+    NOTE(f, "the attack is against %s instead", name_of(f, c));
+    blow->target = c;
+}
+
 static OUT_OF_LINE void affect_otherwise(Fight *f, const Effect *effect, const Scene *scene, Creature *c,
                                          int32_t amount) {
     switch (effect->kind) {
@@ -150,6 +156,7 @@ static OUT_OF_LINE void affect_otherwise(Fight *f, const Effect *effect, const S
     case EFFECT_DISENGAGE: disengage_at_once(f, c); break;
     case EFFECT_ENGAGE: engage_at_once(f, scene->self, c, effect->on_foot); break;
     case EFFECT_FLEE: flee(f, c); break;
+    case EFFECT_REDIRECT: redirect(f, scene->blow, c); break;
     case EFFECT_ACT: take_extra_action(f, c); break;
     default: pop_free(f, effect, scene, c); break;
     }

@@ -76,6 +76,7 @@ void use_recovery(Fight *f, Creature *c) {
     spend_recovery(f, c);
     int32_t rolled = roll_dice(f, by(c), "recovery", &c->kind->recovery);
     heal(f, c, max_of(1, lacks_it ? rolled / 2 : rolled));
+    if (!f->now.over) happens(f, EVENT_USES_RECOVERY, c, NULL, NULL);
 }
 
 /* Returns whether it also acts this turn. */

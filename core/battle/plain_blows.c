@@ -45,12 +45,13 @@ bool strike_once(Fight *f, Creature *attacker, const Attack *attack, Creature *t
     return wound(f, target, amount * NATURALS[natural].times, attack->type, attacker);
 }
 
-static ALWAYS_INLINE bool goes_by_kept_sums(const Swing *swing, const Creature *target) {
+static ALWAYS_INLINE bool goes_by_kept_sums(const Fight *f, const Swing *swing, const Creature *target) {
     const Creature *attacker = swing->attacker;
     Stats of_attacker = attacker->situational & (ATTACKING | STAT(STAT_DAMAGE));
     Stats of_target =
         target->situational & (STAT(swing->attack->vs) | STAT(STAT_EXPOSURE) | STAT(STAT_DAMAGE_TAKEN));
-    return !(OBSERVED | of_attacker | of_target | attacker->stats[STAT_ROLL] | is_army(attacker));
+    return !(OBSERVED | of_attacker | of_target | attacker->stats[STAT_ROLL] | is_army(attacker) |
+             (f->field.watched[EVENT_WOULD_BE_ATTACKED] & target->bit));
 }
 
 /* Whether any record may ask about it. */
@@ -64,7 +65,7 @@ static ALWAYS_INLINE bool is_heard_of(const Fight *f, const Swing *swing, const 
 }
 
 static ALWAYS_INLINE void strike(Fight *f, const Swing *swing, Creature *target) {
-    if (RARELY(!goes_by_kept_sums(swing, target))) {
+    if (RARELY(!goes_by_kept_sums(f, swing, target))) {
         strike_with_care(f, swing, target);
         return;
     }

@@ -163,7 +163,19 @@ static bool spends_move_finishing(Fight *f, const Swing *swing, const Creature *
     return true;
 }
 
+/* Returns whom the roll is then against; NULL if it is lost. */
+static OUT_OF_LINE Creature *after_interrupts(Fight *f, const Swing *swing, Creature *target) {
+    Blow unrolled = {0};
+    open_blow(&unrolled, swing, target);
+    announce(f, EVENT_WOULD_BE_ATTACKED, target, swing->attacker, &unrolled, NULL);
+    bool goes_on = is_standing(f, unrolled.target) && (can_act(f, swing->attacker) || swing->last_act);
+    return goes_on ? unrolled.target : NULL;
+}
+
 void strike_with_care(Fight *f, const Swing *swing, Creature *target) {
+    if (RARELY(f->field.watched[EVENT_WOULD_BE_ATTACKED] & target->bit))
+        target = after_interrupts(f, swing, target);
+    if (RARELY(!target)) return;
     Blow blow;
     open_blow(&blow, swing, target);
     if (RARELY(has(target, HELPLESS))) blow.finishing = spends_move_finishing(f, swing, target);

@@ -35,6 +35,13 @@ static void give_key(Import *import, Arena *arena, Imported *item) {
     item->key = kept(import, key);
 }
 
+static bool has_every_word_of(Arena *arena, Words words, const char *tag) {
+    Words parts = words_of(arena, tag);
+    EACH_ITEM(Word, part, parts.items, parts.count)
+        if (words_find(words, part->text) < 0) return false;
+    return true;
+}
+
 /* A tag that an ability took from its creature's name, such as the `kobold` of "each nearby kobold". */
 static void note_kin(Import *import, const StatBlock *block, const Node *creature) {
     const Node *tags = node_get(creature, "tags");
@@ -42,7 +49,8 @@ static void note_kin(Import *import, const StatBlock *block, const Node *creatur
     Words type = words_of(&import->arena, block->type);
     Words name = words_of(&import->arena, block->name);
     EACH_CHILD(tag, tags)
-        if (words_find(name, tag->text) >= 0 && words_find(type, tag->text) < 0)
+        if (has_every_word_of(&import->arena, name, tag->text) &&
+            !has_every_word_of(&import->arena, type, tag->text))
             *ARENA_PUSH(&import->arena, import->kin, import->kin_count) = tag->text;
 }
 
@@ -144,7 +152,7 @@ static const Node *with_kin_tags(Import *import, const Imported *item) {
     if (index >= 0)
         EACH_CHILD(tag, creature->children[index]) node_append(arena, tags, tag);
     for (int i = 0; i < import->kin_count && !item->is_character; i++)
-        if (words_find(name, import->kin[i]) >= 0) draft_list(&(Draft){arena}, tags, import->kin[i]);
+        if (has_every_word_of(arena, name, import->kin[i])) draft_list(&(Draft){arena}, tags, import->kin[i]);
     if (!tags->count) return creature;
     Node *keyed = node_map(arena);
     node_put(arena, keyed, "tags", tags);

@@ -77,6 +77,35 @@ Test(interference, an_effect_may_grant_a_roll_to_disengage) {
     NOT_TOLD("tries to disengage");
 }
 
+Test(interference, an_interrupt_comes_before_the_roll) {
+#define INTERRUPTS(effect) TRAIT("when: would be attacked and melee, uses: 1 per battle, " effect)
+    DUEL(1, "", INTERRUPTS("condition: dazed"), "ann attack: 13");
+    TOLD("ann is dazed", "ann attacks*13 +1 = 14*a miss");
+    DUEL(1, "", INTERRUPTS("condition: stunned"), "");
+    NOT_TOLD("ann attacks");
+    DUEL(1, "", INTERRUPTS("damage: 100"), "");
+    NOT_TOLD("ann attacks");
+    DUEL(1, CLUB("range: close"), INTERRUPTS("condition: stunned"), "");
+    TOLD("ann attacks");
+}
+
+Test(interference, an_attack_may_be_drawn_off_or_passed_on) {
+    FIGHT(1, ANN(""), ORC("") IMP("ac: 12, " TRAIT("when: ally would be attacked, redirect: true")), "",
+          "ann attack: 7");
+    TOLD("the attack is against imp instead", "ann attacks imp*vs AC 12, a hit");
+    ORC_TOOK(0);
+    FOE_TOOK("imp", 10);
+    DUEL(1, "", TRAIT("when: would be attacked, to: attacker, redirect: true"), "ann attack: 10");
+    ORC_TOOK(10);
+}
+
+Test(interference, a_recovery_is_an_event_in_a_battle) {
+    DUEL(2, POWER("when: round 2, uses: quick, recover: 1"), TRAIT("when: enemy uses recovery, damage: 7"),
+         "");
+    TOLD("Round 2", "ann spends a recovery", "ann takes 7 damage");
+    ANN_TOOK(7);
+}
+
 Test(interference, cannot_heal) {
 #define MENDS(ban) \
     DUEL( \

@@ -23,7 +23,7 @@ static void add_effect(Writer *writer) {
         ONE_OF("damage: 1d6", "heal: 9", "temp_hp: 6", "pop_free: true", "pop_free: target", "attack: basic",
                "ongoing: 3", "recover: 1", "save: 1", "add: {escalation: 1}", "add: {ki: 1}", "drain: 1",
                "remove: conditions", "summon: pet", "initiative: 1d6 - 5", "engage: true", "engage: move",
-               "flee: true", "act: true");
+               "flee: true", "act: true", "disengage: true");
         return;
     }
     ONE_OF("condition: dazed", "condition: stunned", "condition: vulnerable", "condition: stuck",
@@ -42,7 +42,7 @@ static void add_trait(Writer *writer) {
     ONE_OF("", "", "ally ", "enemy ", "engaged enemy ");
     ONE_OF("hits", "is hit", "is missed", "starts turn", "ends turn", "engages", "takes damage",
            "becomes staggered", "goes down", "drops target", "fails save", "rallies", "disengages",
-           "would take damage");
+           "would take damage", "would be attacked", "uses recovery");
     ONE_OF("", "", " and ki 1+", " and escalation even", " and chance 50%", " and is not staggered",
            " and has acted", " and passes save");
     ONE_OF(", uses: 1 per round", ", uses: interrupt", ", uses: 1 per battle", ", uses: 2 per day and shared",

@@ -76,6 +76,8 @@ const Rule ATTACK_RULES[] = {
     {"rider_label", "first <roll> `when $` `uses 1 per turn`"},
     {"rider_label", "<roll> `when $` on/with either/any attack [roll]"},
     {"rider_label", "any hit `when hit` <provided>"},
+    {"rider_label", "second `times 2` hit `streak hit` against the same target/enemy `same_target` [in a "
+                    "round/turn | this turn]"},
     {"saved", "against {<condition> `saved $` | the [ongoing] [<damage_type>] damage `saved ongoing`}"},
     {"like_a_rider", "natural/miss/hit/crit/critical/aftereffect [<rest>] | "
                      "first/second/third/fourth/each/every failed <rest>"},
@@ -90,5 +92,9 @@ const Rule ATTACK_RULES[] = {
     {"on_roll_by_name",
      "`clause` `to self` the <crit_range> of the attack expand by <number> `amount $` `crit_on` and [it] "
      "instead deal <greater_blow> `alone` `when hit` on a hit `throughout` <provided>"},
+    {"offer", "<actor> can cast/use 1 of the following [close quarter] spell/effect/abilities [as a "
+              "free/quick action] [this turn]"},
+    {"other_aim", "<targets> [<provided>]"},
+    {"aims_otherwise", "the/this attack {target <targets> instead | instead target <targets>}"},
     {0},
 };

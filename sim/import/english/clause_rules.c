@@ -16,16 +16,20 @@ const Rule CLAUSE_RULES[] = {
      "`clause` `to self` if {<my> | the <nickname> 's} next melee/ranged/close/spell `verb attacks and $` "
      "attack is a <roll> `when $` , it {is | become} a critical hit [instead] `crit true` `next_attack`"},
     {"rider", "<by_chance> <clauses>"},
-    {"rider", "{[<actor> can | the target must/can] choose 1 : | the target choose between} `either` <clauses> [;/,] or `otherwise` <clauses>"},
-    {"rider", "<clauses> . if the rerolled attack is also a `henceforth` <roll> `when $` , <clauses> [, but it does not get to make another attack]"},
-    {"rider", "<clauses> . <grab_rules>"},
+    {"rider", "{[<actor> can | the target must/can] choose 1 : | the target choose between} `either` "
+              "<clauses> [;/,] or `otherwise` <clauses>"},
+    {"rider", "<clauses> . if the rerolled attack is also a `henceforth` <roll> `when $` , <clauses> [, but "
+              "it does not get to make another attack]"},
+    {"rider", "<clauses> . {<grab_rules> | <exemption>}"},
     {"rider", "the target is <noun> <some_colour> ; <clauses>"},
     {"rider", "the target is marked for <noun> ; <clauses>"},
+    {"rider", "`clause` <greater_blow> , but no `to target` <undone> effect"},
     {"by_chance", "there is a/an <number> `when chance $%` % chance that | roll a <sides> `verb $` ./;/: on "
                   "a/an <threshold> `die_shows $` ,"},
     {"sequel", "when the target save <saved> [,] `clause` {it | the target} `to target` `adds` <predicates>"},
 
-    {"clauses", "<clause> [<more_clauses> | [,] from/as/released <reason> | <aside>]"},
+    {"clauses", "<clause> [<more_clauses> | [,] from/as/released <reason> | <aside> | ( "
+                "that/because/so/which <reason> )]"},
     {"more_clauses",
      "{<and> | ; `afresh` | [,/;] [and] then} {<clauses> | if `henceforth` <guards> , <clauses>}"},
     /* "20 damage, or 30 damage against a staggered target" */
@@ -150,29 +154,50 @@ const Rule CLAUSE_RULES[] = {
     {"statement",
      "<group> `to` `by_allies` [can] make a/an [basic/melee] attack `attack basic` [as a free action]"},
     {"statement", "half damage `to target` `half half` to <group> `aim`"},
-    {"statement", "while [the] target is taking the/that ongoing [<damage_type>] damage , `to target` {it | the target} is [also] <conditions> `with_the_ongoing`"},
-    {"statement", "`to target` `word is hit and` [melee/ranged/close/spell `word $ and`] attack by <own_name> `kin $` `word attacker is $` deal <bonus> `amount $` damage against the target `extra_damage` `whenever` [<duration>]"},
-    {"statement", "all <own_name> `kin $` `to my side` `among is $` `to my side` attack against the target gain <boosts> `until_said` `against_target`"},
-    {"statement", "choose <group> `to` ; it [also] suffer [from] the <title> effect `above_until` <duration>"},
-    {"statement", "<my> `to self` next attack against the/that target gain/get/has <boosts> `until used` `against_target`"},
-    {"statement", "`to self` <my> <crit_range> expand by a cumulative 1 `amount +1` `modify crit_range` ( to a maximum of {16+ `stacks +4` | 11+ `stacks +9`} ) <duration>"},
-    {"statement", "each time the target fail to save [,] `to target` {it | they} take <blow> `follows_save fails`"},
-    {"statement", "`to target` the target is <noun> <long_colour> ( <save_said> ) ;/. while [the target is] <noun> [this way] , the target <predicates> `until_said`"},
+    {"statement", "while [the] target is taking the/that ongoing [<damage_type>] damage , `to target` {it | "
+                  "the target} is [also] <conditions> `with_the_ongoing`"},
+    {"statement", "`to target` `word is hit and` [melee/ranged/close/spell `word $ and`] attack by "
+                  "<own_name> `kin $` `word attacker is $` deal <bonus> `amount $` damage against the target "
+                  "`extra_damage` `whenever` [<duration>]"},
+    {"statement", "all <own_name> `kin $` `to my side` `among is $` `to my side` attack against the target "
+                  "gain <boosts> `until_said` `against_target`"},
+    {"statement",
+     "choose <group> `to` ; it [also] suffer [from] the <title> effect `above_until` <duration>"},
+    {"statement", "<my> `to self` next attack against the/that target gain/get/has <boosts> `until used` "
+                  "`against_target`"},
+    {"statement", "`to self` <my> <crit_range> expand by a cumulative 1 `amount +1` `modify crit_range` ( to "
+                  "a maximum of {16+ `stacks +4` | 11+ `stacks +9`} ) <duration>"},
+    {"statement",
+     "each time the target fail to save [,] `to target` {it | they} take <blow> `follows_save fails`"},
+    {"statement", "`to target` the target is <noun> <long_colour> ( <save_said> ) ;/. while [the target is] "
+                  "<noun> [this way] , the target <predicates> `until_said`"},
     {"statement", "`to self` the spell has no effect [on <me_or_it>] `negate attack`"},
+    {"statement", "`to target` the target is <conditions> so/as long as <me> does not move or die "
+                  "`while_engaged` ( <save> )"},
+    {"statement", "<my> next <attack> `argument_attack $` attack against the/that target gain/get/has a "
+                  "<signed> `argument $` bonus to attack and damage `stock follow-up` `to target` `condition "
+                  "open to a follow up` `until end of battle`"},
+    {"statement", "<me> <some_colour> [,] and [can] <attacks>"},
 
     {"afflicts", "`to target` {daze `condition dazed` | stun `condition stunned` | weaken `condition "
                  "weakened` | hamper `condition hampered` | confuse `condition confused`}"},
     {"afflicting", "`to target` {dazing `condition dazed` | stunning `condition stunned` | weakening "
                    "`condition weakened` | hampering `condition hampered` | confusing `condition confused`}"},
     {"foreword", "until [the] end/start `verb $ of its next turn` of its next turn"},
-    {"foreword", "until [the] end/start `verb $ of my next turn` of <me> 's next turn | {until [the] end | for the rest} of [the] battle `verb end of battle`"},
+    {"foreword", "until [the] end/start `verb $ of my next turn` of <me> 's next turn | {until [the] end | "
+                 "for the rest} of [the] battle `verb end of battle`"},
     {"next_turn", "[as a standard action] during/on its next turn [as a standard action]"},
     {"greater_hit",
      "{the/this attack | <me>} {deal <greater_blow> instead | instead deal <greater_blow>} [on a hit]"},
     {"greater_hit",
      "{the/this attack | <me>} [instead] deal `to target` <bonus> `amount $` damage `extra_damage` on a hit"},
     {"greater_blow", "`to target` <figure> [[<type>] damage] `damage_instead`"},
-    {"save_said", "[normal] save end `verb save` | easy save end [, 6+] `verb easy save` | hard save end [, 16+] `verb hard save`"},
-    {"grab_rules", "the grabbed enemy/creature can not move except to teleport , pop free , or attempt to disengage , and disengage attempt take a -5 penalty unless the creature hit <actor> with an attack that turn [. <actor> gain a +4 attack bonus against any enemy/creature it is grabbing]"},
+    {"save_said", "[normal] save end `verb save` | easy save end [, 6+] `verb easy save` | hard save end [, "
+                  "16+] `verb hard save`"},
+    {"grab_rules",
+     "the grabbed enemy/creature can not move except to teleport , pop free , or attempt to disengage , and "
+     "disengage attempt take a -5 penalty unless the creature hit <actor> with an attack that turn [. "
+     "<actor> gain a +4 attack bonus against any enemy/creature it is grabbing]"},
+    {"undone", "<condition> `remove $` [or <undone>]"},
     {0},
 };

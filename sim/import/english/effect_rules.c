@@ -18,7 +18,7 @@ const Rule EFFECT_RULES[] = {
              "on/of <die> `extra_damage` `adds`"},
     {"blow", "<figure> <type_choice> damage `damage` [( your choice ) | , depending on <whim>]"},
     {"ongoing_blow", "{<figure> ongoing [<type>] | <figure> <type> ongoing | ongoing <figure> [<type>]} "
-                     "damage `ongoing` [instead of <number> `replaces $`] [<duration>]"},
+                     "damage `ongoing` [instead of <number> `replaces $`] [[from <some_colour>] <duration>]"},
     {"ongoing_blow", "<figure> ongoing <type> `ongoing` [<duration>] | ongoing [<type>] damage equal to "
                      "{<die_multiple> | <level_multiple>} `ongoing` [<duration>]"},
 
@@ -29,16 +29,19 @@ const Rule EFFECT_RULES[] = {
     {"group", "[each/all/every] {enemy/enemies engaged with <me_or_it> | engaged enemy/enemies} [( including "
               "the target )] `word engaged enemies`"},
     {"group", "{1/a/an} [random `word random`] [other/different `word other`] [<near>] [conscious] enemy "
-              "`word enemy` [of <my> choice | it can see]"},
+              "`word enemy` [of <my> choice | it can see | ( including an unconscious 1 ) `partly`]"},
     {"group", "[up to] <count> `word $` {[random `word random`] [other `word other`] | other random `word "
               "random other`} nearby enemies `word enemies`"},
     {"group", "{each/all [nearby] ally/allies | [each/all of] <my> [nearby] allies} `word allies`"},
     {"group", "{1/a [nearby] ally | 1 of <my> [nearby] allies} `word ally`"},
     {"group", "1 random nearby ally `word random ally`"},
-    {"group", "anybody/anyone {engaged with it | it is engaged with} `word engaged enemies`"},
+    {"group", "anybody/anyone {engaged with it | it is engaged with} [at the time] `word engaged enemies`"},
     {"group", "1 random nearby ally of the target `word random other enemy`"},
     {"group", "1 of the enemies engaged with <me_or_it> `word engaged enemy`"},
-    {"group", "{each/all/every `word allies` | 1 random `word random ally` | 1/a `word ally`} [other] [nearby] <allies_of_a_kind> [in the battle]"},
+    {"group", "each/all/every [nearby] <own_name> `kin $` `among is $` [mook `among is mook`] [in the "
+              "battle] `word my side`"},
+    {"group", "{each/all/every `word allies` | 1 random `word random ally` | 1/a `word ally`} [other] "
+              "[nearby] <allies_of_a_kind> [in the battle]"},
     {"group", "{1/a [nearby] ally | 1 of <my> [nearby] allies} engaged with {the target | [the] targeted "
               "enemy} `word ally` `among is engaged with target`"},
     {"group", "1/a `word ally` [nearby] <own_name> `kin $` `among is $` ally engaged with the target `among "
@@ -57,15 +60,16 @@ const Rule EFFECT_RULES[] = {
      "nearby enemies `word all enemies` | {nearby allies | allies near/nearby <me_or_it>} `word allies`"},
     {"group", "[<my>] [nearby] <own_name> `kin $` `among is $` allies `word allies`"},
     {"group", "1/a [nearby] mook [ally] `among is mook` `word ally`"},
-    {"group", "each/all/every [nearby] <own_name> `kin $` `among is $` [mook] [in the battle] `word my side`"},
-    {"group", "<count> `word $` random `word random` nearby non <own_name> `kin $` `among is not $` {creature `word creatures` | enemies `word enemies`}"},
+    {"group", "<count> `word $` random `word random` nearby non <own_name> `kin $` `among is not $` "
+              "{creature `word creatures` | enemies `word enemies`}"},
     {"group", "each of <my> [nearby] <allies_of_a_kind> `word allies`"},
     {"allies_of_a_kind", "[non mook/leader `among is not $`] {<own_name> `kin $` `among is $` [ally/allies] "
                          "| [humanoid `among is humanoid`] ally/allies}"},
 
     {"predicates", "[also `adds`] <predicate> [<and> <predicates>]"},
     {"predicate", "take/suffer <blows> [( in addition to double damage for [the/a] crit )]"},
-    {"predicate", "is/are/be/become [knocked] <conditions> [as/from <reason> | by/under <some_colour>] [<replacing>] [<duration> [<reminder>]] [<replacing>]"},
+    {"predicate", "is/are/be/become [knocked] <conditions> [as/from <reason> | as/from/by/under "
+                  "<some_colour>] [<replacing>] [<duration> [<reminder>]] [<replacing>]"},
     {"predicate", "is/are [also] grabbed `condition grabbed`"},
     {"predicate",
      "[must] {start/begin making | make} last gasp save `condition last gasp` [as it turn to/into <noun>]"},
@@ -121,7 +125,8 @@ const Rule EFFECT_RULES[] = {
                   "popping} free `pop_free true` [from/of <engaged_with>]"},
     {"predicate", "{catch fire | burst into flame | start/begin bleeding | is set on fire | is set ablaze} "
                   "{, taking | and take} <blows>"},
-    {"predicate", "take/gain/get/has [a] <signed> `amount $` [attack] bonus/penalty [to hit] to/on/with/for its/their next attack [roll] [this battle] `modify attack` `until used`"},
+    {"predicate", "take/gain/get/has [a] <signed> `amount $` [attack] bonus/penalty [to hit] to/on/with/for "
+                  "its/their next attack [roll] [this battle] `modify attack` `until used`"},
     {"predicate", "take/gain/get/has [a] <signed> `amount $` bonus/penalty to/on/with/for its/their next "
                   "save `modify saves` `until used`"},
     {"predicate", "take/gain/get/has/suffer <boosts> <ceiling>"},
@@ -131,19 +136,34 @@ const Rule EFFECT_RULES[] = {
     {"predicate", "`by_me` [can] heal <group> `to` [for] <figure> [hp] `heal`"},
     {"predicate", "`by_me` [can] move and/to engage <group> `to` `engage move`"},
     {"predicate", "lose <figure> hp `damage`"},
-    {"predicate", "[can] make/roll/attempt a disengage check `disengage true` [this turn] [as a free action] [this turn] [after the attack]"},
-    {"predicate", "[can] cancel/end/remove all [effect and] condition on it/itself `remove conditions` [, including ongoing damage `remove ongoing`]"},
+    {"predicate", "[can] make/roll/attempt a disengage check `disengage true` [this turn] [as a free action] "
+                  "[this turn] [after the attack]"},
+    {"predicate", "[can] cancel/end/remove all [effect and] condition on it/itself `remove conditions` [, "
+                  "including ongoing damage `remove ongoing`]"},
     {"predicate", "[can] roll a save against each/all/every [ongoing | save end] effect [on it] `save 20`"},
-    {"predicate", "is/are/become [also] vulnerable to `word is attacked and` {<type> `word_type` `word damage` [attack/damage] | [<my>] <attack> `word using` `word_attack $` [attack]} `word and natural 18+` `crit always` `whenever` <duration>"},
-    {"predicate", "gain/get/take a <signed> `amount $` `modify attack` bonus/penalty to melee/ranged/close/spell `whenever $` attack <duration>"},
-    {"predicate", "take <blow> when an enemy engage it `whenever enemy engages and attacker is me` or disengage from it `again` `whenever engaged enemy disengages` [<duration>]"},
-    {"predicate", "is/are pushed/knocked/thrown/hurled/shoved/flung {away/back/aside/backward | to 1 side} and <conditions> <duration>"},
-    {"predicate", "`by_me` {can use <attack> `another_use $` [attack] an additional/extra time | gain an additional/extra use of [its] <attack> `another_use $`} [this battle]"},
-    {"predicate", "`by_me` regain {[the/a] use of [its] | its} <attack> `regain $` [attack] [if it is expended]"},
+    {"predicate", "is/are/become [also] vulnerable to `word is attacked and` {<type> `word_type` `word "
+                  "damage` [attack/damage] | [<my>] <attack> `word using` `word_attack $` [attack]} `word "
+                  "and natural 18+` `crit always` `whenever` <duration>"},
+    {"predicate", "gain/get/take a <signed> `amount $` `modify attack` bonus/penalty to "
+                  "melee/ranged/close/spell `whenever $` attack <duration>"},
+    {"predicate", "take <blow> when an enemy engage it `whenever enemy engages and attacker is me` or "
+                  "disengage from it `again` `whenever engaged enemy disengages` [<duration>]"},
+    {"predicate", "is/are pushed/knocked/thrown/hurled/shoved/flung {away/back/aside/backward | to 1 side} "
+                  "and <conditions> <duration>"},
+    {"predicate", "`by_me` {can use <attack> `another_use $` [attack] an additional/extra time | gain an "
+                  "additional/extra use of [its] <attack> `another_use $`} [this battle]"},
+    {"predicate",
+     "`by_me` regain {[the/a] use of [its] | its} <attack> `regain $` [attack] [if it is expended]"},
     {"predicate", "`by_me` gain/get <boosts> against the/that [same] target <duration> `against_target`"},
-    {"predicate", "`by_me` pull the target {into engagement with it | [next] to it/itself and engage it} `to target` `pop_free true` `engage true`"},
-    {"predicate", "`by_me` [can] {move | move as a free action} to engage that/the enemy/target/attacker `to target` `engage move` [as a free action]"},
+    {"predicate", "`by_me` pull the target {into engagement with it | [next] to it/itself and engage it} `to "
+                  "target` `pop_free true` `engage true`"},
+    {"predicate", "`by_me` [can] {move | move as a free action} to engage that/the enemy/target/attacker `to "
+                  "target` `engage move` [as a free action]"},
     {"predicate", "take <blow> each time {it/they} fail to save `follows_save fails`"},
+    {"predicate", "feel <some_colour> `afflicted so` ( <save> )"},
+    {"predicate", "`by_me` gain a <signed> `argument $` attack bonus against the/that [same] target this "
+                  "turn with [its] <attack> `argument_attack $` [attack] `stock set up` `to target` "
+                  "`condition set up` `until start of my next turn`"},
 
     {"conditions", "<condition> `condition $` [<reminder>] [to all attack] [<and> <conditions>]"},
     {"replacing", "instead of <condition> `replaces $`"},
@@ -157,13 +177,13 @@ const Rule EFFECT_RULES[] = {
     {"acts_again", "{[can] take | gain/get} an extra/additional standard action `act true` [that/this turn]"},
     {"failing", "on a failure | if {it/they | the save} fail"},
     {"succeeding", "on a success | if {it/they | the save} succeed"},
-    {"tested", "{it/they | the target `to target`} `adds` <predicates> [as <reason>]"},
+    {"tested", "{it/they | the target `to target`} `adds` <predicates> [as {<reason> | <some_colour>}]"},
 
     {"actor", "<me> | the <nickname> | it/she/he"},
     {"attacks", "`to self` {make/use/get/gain | follow up with} <which_attack> <manner>"},
     {"attacks", "`to self` {attack again | repeat the attack} `attack this` <manner>"},
-    {"which_attack", "[a/an/1/its/his/her/the/another] [second `once_more` | single `one_roll` | extra/free] "
-                     "<attack> `attack $` [attack]"},
+    {"which_attack", "[a/an/1/its/his/her/the/another] [second `once_more` | third `once_more` `one_roll` | "
+                     "follow up | single `one_roll` | extra/free] <attack> `attack $` [attack]"},
     {"which_attack", "{another | a second `once_more` | an extra/additional} attack `attack this`"},
     {"which_attack", "a/an/1 [final] [basic] attack `attack basic`"},
     {"which_attack",
@@ -171,7 +191,9 @@ const Rule EFFECT_RULES[] = {
     {"which_attack", "{1/an | up to 1} extra/additional/more <attack> `attack $` [attack]"},
     {"which_attack", "2 <attack> `attack $` `again` [attack]"},
     {"which_attack", "an opportunity attack `attack basic` `one_roll`"},
-    {"which_attack", "2 more melee attack `attack this` `one_roll` `again`"},
+    {"which_attack", "2 more melee attack `attack this` `one_roll` `again` [as a free action] ( but never "
+                     "more than 3 total attack per standard action [, even if you roll another <threshold>] "
+                     ") `once_more` `subject_uses 1 per turn`"},
     {"manner", "[<adverb> <manner>]"},
     {"adverb", "[,] as a/an {free action | quick/interrupt/standard `action $` action} | this turn | "
                "immediately | ( no more ) `once_more` | before it die | after the attack"},
@@ -192,8 +214,10 @@ const Rule EFFECT_RULES[] = {
     {"adverb", "against a/an/1 [<near>] enemy/target `word enemy` `aim`"},
     {"adverb", "against a/an/1 [<near>] `word is` <states> `among` enemy/target `word enemy` `aim`"},
     {"adverb", "before the end of its turn"},
-    {"adverb", "against a/an/the enemy/creature/target it is grabbing `among is grabbed by me` `word enemy` `aim`"},
+    {"adverb",
+     "against a/an/the enemy/creature/target it is grabbing `among is grabbed by me` `word enemy` `aim`"},
     {"adverb", "against a different engaged enemy `word other engaged enemy` `aim`"},
+    {"adverb", "as a quick/free `action $` action instead of a standard action"},
     {"whim", "what <me> has been <noun> [lately] | the <noun>"},
     {0},
 };

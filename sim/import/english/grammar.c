@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_RULES = 256, MAX_WORDS = 100, MAX_FACTS = 96, MAX_STEPS = 200000, STEPS_TO_JUDGE = 5000 };
+enum { MAX_RULES = 256, MAX_WORDS = 128, MAX_FACTS = 96, MAX_STEPS = 200000, STEPS_TO_JUDGE = 5000 };
 
 typedef struct Step Step;
 

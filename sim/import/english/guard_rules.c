@@ -72,10 +72,11 @@ const Rule GUARD_RULES[] = {
     {"guard", "engaged with {<number> `when enemies engaged $+` or more | more than 1 `when enemies engaged "
               "2+`} enemy/enemies `is_me`"},
     {"guard", "it `word_it` is `word is` [not `word not`] engaged with <me> `word engaged with me` `when`"},
-    {"guard", "the natural [attack] roll <above_score>"},
     {"guard", "{<me> | it `is_me`} is grabbing a/an enemy/creature `when is grabbing`"},
-    {"guard", "{<me> | it `is_me`} is unengaged and move to engage an enemy [( <some_colour> )] `when is free`"},
-    {"guard", "this is the first time {<me> | it} has attacked the target this battle `when target is not attacked before` `stock attacked`"},
+    {"guard",
+     "{<me> | it `is_me`} is unengaged and move to engage an enemy [( <some_colour> )] `when is free`"},
+    {"guard", "this is the first time {<me> | it} has attacked the target this battle `when target is not "
+              "attacked before` `stock attacked`"},
     {"guard", "[the] target `topic target` {has been | was} `word target is` <hit_before> `when`"},
     {"guard", "[the] target `topic target` was already `word target is` <states> `when`"},
     {"guard", "{<me> | it `is_me`} has at least 1 ally [in the battle] `when allies 1+`"},
@@ -120,12 +121,18 @@ const Rule GUARD_RULES[] = {
     {"opponent", "[a/an/any] <victim> [that/who is/are] at full/maximum hp `when target is not hurt`"},
     {"opponent", "[a/an/any] <victim> [that/who is/are] not `word target is not` <states> `when`"},
     {"opponent", "attack by/from <opponent>"},
+    {"opponent", "[a/an/any] <victim> that/who has been <condition> `argument $` `when target is once $` and "
+                 "[has] saved against it this battle `stock shaken off`"},
     {"unresisting", "that/who do/does not resist <type> `not_resisting` [damage]"},
 
     {"kind", "melee/ranged/close/spell `when $` | close and/or ranged `when close or ranged`"},
     {"defenses", "ac/pd/md `word vs $` [or `word or` <defenses>]"},
-    {"score", "strength `word str` | constitution `word con` | dexterity `word dex` | intelligence `word int` | wisdom `word wis` | charisma `word cha`"},
-    {"above_score", "`word natural above` [is] {above/over | higher/greater than} [[the] target 's] <score> [attribute/score] `when`"},
-    {"hit_before", "hit by [at least 1 | a/an/its] <attack> `word hit by` `word_attack $` `argument_attack $` [attack] {[earlier] {in the | this} battle `argument end of battle` | last turn/round `argument end of my next turn`} `stock hit by`"},
+    {"score", "strength `word str` | constitution `word con` | dexterity `word dex` | intelligence `word "
+              "int` | wisdom `word wis` | charisma `word cha`"},
+    {"above_score", "`word natural above` [is] {above/over | higher/greater than} [[the] target 's] <score> "
+                    "[attribute/score] `when`"},
+    {"hit_before", "hit by [at least 1 | a/an/its] <attack> `word struck by` `word_attack $` "
+                   "`argument_attack $` [attack] {[earlier] {in the | this} battle `argument end of battle` "
+                   "| last turn/round `argument end of my next turn`} `stock struck by`"},
     {0},
 };

@@ -17,7 +17,11 @@ const Rule REACTION_RULES[] = {
     {"reaction", "<me> deal double damage [with <my> attack] `event hits` <against> `to self` `deal double`"},
     {"reaction", "<me> `to self` heal/regain <figure> hp `heal` at the start/end `verb $` `turn_of` of [each "
                  "of] its turn"},
-    {"reaction", "[<terms> [,]] when an attack target <me> ['s ac/pd/md `when vs $`] `event is hit` , `to self` {<me> | it} can force the attacker to reroll [the attack] `reroll true` [and has resist damage <short_of> `take half` `on_natural $` `next_attack is attacked` against that attack] [. if the attack miss `henceforth` `when miss` , <actor> can <attacks> `next_attack is attacked`]"},
+    {"reaction",
+     "[<terms> [,]] when an attack target <me> ['s ac/pd/md `when vs $`] `event is hit` , `to self` {<me> | "
+     "it} can force the attacker to reroll [the attack] `reroll true` [and has resist damage <short_of> "
+     "`take half` `on_natural $` `next_attack is attacked` against that attack] [. if the attack miss "
+     "`henceforth` `when miss` , <actor> can <attacks> `next_attack is attacked` [as free action]]"},
     {"reaction", "`to target` each/all/any enemy/enemies that/who start/end `verb $` its/their turn "
                  "{nearby/near <me_or_it> | nearby} `turn_of enemy` <predicates>"},
     {"reaction",
@@ -69,7 +73,8 @@ const Rule REACTION_RULES[] = {
                  "`adds` <blow> on a hit [`throughout` `topic self` <provided>]"},
     {"reaction",
      "{<event> , roll a <die_check> | roll a <die_check> <event>} ./; if <at_most_the_die> , <clauses>"},
-    {"reaction", "<event> , {<me> | it} [can] roll `word passes` <a_save> `when` ./; {on a success | if it succeed} , <clauses>"},
+    {"reaction", "<event> , {<me> | it} [can] roll `word passes` <a_save> `when` ./; {on a success | if it "
+                 "succeed} , <clauses>"},
     {"reaction", "`to self` `event starts turn` <me> with {single digit hp `when hp 9 or less` | <hp_limit> "
                  "`when`} <predicates>"},
     {"reaction", "`to target` each/all/any enemy/enemies <unresisting> and that/who start/end `verb $` "
@@ -96,15 +101,40 @@ const Rule REACTION_RULES[] = {
                  "temporary/temp hp `temp_hp`"},
     {"reaction", "<terms> [,] `event is hit` `to self` {<me> | it} can {take [only] half damage from `take "
                  "half` | force a/an enemy/attacker to reroll `reroll true`} a/an/1 attack that hit it"},
-    {"reaction", "<me> can turn its own failed disengage check into a success by taking `event fails disengage` `to self` <blow> `pop_free true`"},
-    {"reaction", "<me> deal `to target` <blow> to each/any enemy/creature that/who {<lingers> | end it turn engaged with <me> `event engaged enemy ends turn`}"},
-    {"reaction", "`topic self` `to self` `event starts turn` <me> <acts_again> during/on its turn <provided>"},
-    {"reaction", "<present> , deal `to target` <blow> to each enemy that/who fail a save `event enemy fails save`"},
-    {"reaction", "[<terms> ,] {<me> | it} can force a/an enemy/attacker to reroll a/an [<kind>] attack that target/targeted/hit it `event is hit` `to self` `reroll true`"},
+    {"reaction", "<me> can turn its own failed disengage check into a success by taking `event fails "
+                 "disengage` `to self` <blow> `pop_free true`"},
+    {"reaction", "<me> deal `to target` <blow> to each/any enemy/creature that/who {<lingers> | end it turn "
+                 "engaged with <me> `event engaged enemy ends turn`}"},
+    {"reaction",
+     "`topic self` `to self` `event starts turn` <me> <acts_again> during/on its turn <provided>"},
+    {"reaction",
+     "<present> , deal `to target` <blow> to each enemy that/who fail a save `event enemy fails save`"},
+    {"reaction", "[<terms> ,] {<me> | it} can force a/an enemy/attacker to reroll a/an [<kind>] attack that "
+                 "target/targeted/hit it `event is hit` `to self` `reroll true`"},
+    {"reaction", "<terms> [,] when a/an enemy target <me_or_it> with a/an [<kind>] attack `event would be "
+                 "attacked` `topic target` , <actor> can `to self` make <which_attack> against that "
+                 "attacker/enemy `word target` `aim` ( and yes , if {<me> | it} hit , the interrupted attack "
+                 "take the <signed> penalty [due to <condition>] )"},
+    {"reaction", "when <me> is targeted by a/an {opportunity `when opportunity attack` | <kind>} attack "
+                 "`event would be attacked` , it `to self` make <which_attack> against the creature/enemy "
+                 "that is targeting it `word target` `aim` first"},
+    {"reaction", "on a <roll> `when $` `event attacks` <with_attack> `topic target` , <clauses>"},
+    {"reaction",
+     "`event attacks` <attack> `using $` deal `to target` <blow> `is_extra` on a <roll> `when $`"},
+    {"reaction", "[<terms> [,]] when a/an {<kind> attack | spell `when spell` [attack] [that cause/deal "
+                 "<searing> `when`] | attack} target {a/an [nearby] ally | 1 of <my> [nearby] allies} `event "
+                 "ally would be attacked` , <me> `to self` {has a <number> `when chance $%` % chance of "
+                 "becoming | can become} the [main `uses 1 per turn`] target instead `redirect true` [. "
+                 "therefore , spell that affect group would <long_colour>]"},
+    {"reaction", "when a/an enemy move to engage <me> while it is unengaged `event enemy engages` `when "
+                 "target is engaged with me and enemies engaged 1` `topic target` , it can [<reason> and] "
+                 "`to self` make <which_attack> `word target` `aim` <action> [before the target 's attack]"},
 
     {"hold", "while grabbed , `to target` the target <predicates> at the start/end `verb $` `turn_of engaged "
              "enemy` of [each of] its turn `when target is grabbed by me`"},
-    {"hold", "when <me> start its turn grabbing a/an enemy/creature `when is grabbing` , it can `to self` make <which_attack> against that target/enemy/creature `among is grabbed by me` `word enemy` `aim` as a {standard `action standard` | free `event starts turn`} action [that turn]"},
+    {"hold", "when <me> start its turn grabbing a/an enemy/creature `when is grabbing` , it can `to self` "
+             "make <which_attack> against that target/enemy/creature `among is grabbed by me` `word enemy` "
+             "`aim` as a {standard `action standard` | free `event starts turn`} action [that turn]"},
     {"reaction_at_turn_start",
      "[<terms> [,]] at the start `verb $` `turn_of` of its turn `topic self` , <clauses>"},
     {"die_check", "<sides> `when chance escalation in $`"},
@@ -180,6 +210,7 @@ const Rule REACTION_RULES[] = {
     {"foe_does", "`event is attacked` target <me_or_it> with a/an {spell `when spell` | [<kind>] attack}"},
     {"foe_does", "`event is hit` `when crit` crit <me_or_it>"},
     {"foe_does", "make a ranged/spell `when $` attack `event enemy attacks`"},
+    {"foe_does", "heal using {a | 1 or more} recovery/recoveries `event enemy uses recovery`"},
 
     {"i_do", "{is/become [first] staggered} `event becomes staggered` `only_me` [by an attack]"},
     {"i_do", "{{drop | is reduced/dropped} to 0 hp [or fewer/less/below/lower] | die | is "
@@ -205,9 +236,11 @@ const Rule REACTION_RULES[] = {
     {"i_do", "`event hits` roll a <roll> `when $` <with_attack> and hit"},
     {"i_do", "`event attacks` get a <roll> `when $` [attack] roll <with_attack>"},
     {"i_do", "reach 0 hp `event goes down`"},
-    {"i_do", "{survive | is dealt} a critical hit [to/against ac/pd/md `when vs $`] `event is hit` `when crit` `when is standing`"},
+    {"i_do", "{survive | is dealt} a critical hit [to/against ac/pd/md `when vs $`] `event is hit` `when "
+             "crit` `when is standing`"},
     {"i_do", "fail a disengage check `event fails disengage` `only_me`"},
-    {"i_do", "use [its] <attack> `using $` [attack] `event attacks` `when natural 1-20` `uses 1 per turn` `only_me`"},
+    {"i_do",
+     "use [its] <attack> `using $` [attack] `event attacks` `when natural 1-20` `uses 1 per turn` `only_me`"},
     {"i_do", "make an opportunity attack `event attacks` `when opportunity attack and natural 1-20`"},
     {"with_attack", "with/on {a/an/its [<kind> | opportunity `when opportunity attack`] attack [roll] | "
                     "[a/an/its] <attack> `using $` [attack]} [against ac/pd/md `when vs $`]"},

@@ -15,8 +15,8 @@ const Rule STOCK_RULES[] = {
      "not count against/toward the <number> use limit `stock free regeneration`]"},
     {"stock", "when <me> is hit by an attack that deal <searing> `argument` , it lose 1 use of its "
               "regeneration [,] and [it] can not regenerate during its next turn `stock seared`"},
-    {"searing", "acid/cold/fire/force/holy/lightning/poison/psychic/thunder `word $ damage` {damage | "
-                "[damage] <or> `word or` <searing>}"},
+    {"searing", "{acid/cold/fire/force/holy/lightning/poison/psychic/thunder `word $ damage` | negative "
+                "energy `word negative energy damage`} {damage | [damage] <or> `word or` <searing>}"},
     {"stock",
      "when <me> is targeted by a natural [attack] roll of <number> `argument $` or less/lower , {<me> | it} "
      "heal <count> `argument $` damage/hp before taking any damage from the attack `stock repair`"},
@@ -25,7 +25,12 @@ const Rule STOCK_RULES[] = {
               "affect <me_or_it> or give it more temporary hp . when the temporary hp are gone , {<me> | it} "
               "die `stock second wind`"},
 
-    {"stock", "at the start of each of <my> turn , roll a <next_die> to see if it get an extra standard action . if <at_most_the_die> , {<me> | it} can take an extra standard action that turn . after the first success , the [<noun>] die bump up to a <next_die> . after the second success , it is a <next_die> , then a <next_die> after the third success {, and finally a <next_die> after the fourth [1] | . the fourth success is a <next_die> , and finally a 1d20 after the fifth 1 `partly`} `stock grace`"},
+    {"stock",
+     "at the start of each of <my> turn , roll a <next_die> to see if it get an extra standard action . if "
+     "<at_most_the_die> , {<me> | it} can take an extra standard action that turn . after the first success "
+     ", the [<noun>] die bump up to a <next_die> . after the second success , it is a <next_die> , then a "
+     "<next_die> after the third success {, and finally a <next_die> after the fourth [1] | . the fourth "
+     "success is a <next_die> , and finally a 1d20 after the fifth 1 `partly`} `stock grace`"},
     {"next_die", "<sides> `argument $`"},
 
     {"stock", "{roll a <next_die> at the start of each of <my> turn | at the start of each of <my> turn , "
@@ -39,8 +44,13 @@ const Rule STOCK_RULES[] = {
     {"stock",
      "<in_form> {<me> | it} gain the following [improved] attack `readies_its_attack` <no_more_checks>"},
     {"stock", "<in_form> <clinging> <no_more_checks> | <clinging>"},
-    {"stock", "when an enemy target <me> with a spell , {<me> | it} can roll a save ; success mean the spell has no effect on <me_or_it> . if the level of the spell is lower than <my> level , it is a normal save ( 11+ ) . against an equal or higher level spell , the save is a hard save ( 16+ ) . if {<me> | it} is staggered , the save target increase by +5 ( <rest> `stock counter-spell`"},
-    {"stock", "as a free action during its turn , <me> can take <number> `argument $` damage to end any/1/an ongoing effect on it `stock shedding`"},
+    {"stock",
+     "when an enemy target <me> with a spell , {<me> | it} can roll a save ; success mean the spell has no "
+     "effect on <me_or_it> . if the level of the spell is lower than <my> level , it is a normal save ( 11+ "
+     ") . against an equal or higher level spell , the save is a hard save ( 16+ ) . if {<me> | it} is "
+     "staggered , the save target increase by +5 [<remark>] `stock counter-spell`"},
+    {"stock", "as a free action during its turn , <me> can take <number> `argument $` damage to end any/1/an "
+              "ongoing effect on it `stock shedding`"},
 
     {"clinging", "{[each/all] enemy/enemies engaged with <me_or_it> | while engaged with <me_or_it> , "
                  "<unlike> enemies/creatures} is/are <condition> `argument $` [<reminder>] `stock clinging`"},

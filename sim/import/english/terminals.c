@@ -121,19 +121,26 @@ static bool is_inner_mark(Words name, int index, int length) {
     return index > 0 && index < length - 1 && words_have_at(name, index, "'s");
 }
 
-/* Any words of its name and type: "dragon", "red dragons". */
+/* Any words of its name and type. The value is a tag: "dragon", or "red-dragon" for "red dragons". */
 TERMINAL(own_name) {
     for (int i = 0; i < length; i++)
         if (words_find_like(names->creature, left.items[i].text) < 0 && !is_inner_mark(left, i, length))
             return NULL;
     if (words_have_at(left, 0, OTHER_PARTIES) || words_have_at(left, length - 1, OTHER_PARTIES)) return NULL;
-    return names->creature.items[words_find_like(names->creature, left.items[length - 1].text)].text;
+    const char *tag = NULL;
+    for (int i = 0; i < length; i++) {
+        if (words_have_at(left, i, "'s")) continue;
+        const char *word = names->creature.items[words_find_like(names->creature, left.items[i].text)].text;
+        tag = tag ? arena_format(arena, "%s-%s", tag, word) : word;
+    }
+    return tag;
 }
 
 /* "The goblins heal" is about more than this one. */
 TERMINAL(singular_name) {
-    const char *word = own_name(left, length, names, arena);
-    return word && strlen(left.items[length - 1].text) <= strlen(word) ? word : NULL;
+    const char *tag = own_name(left, length, names, arena);
+    const char *last = tag && strrchr(tag, '-') ? strrchr(tag, '-') + 1 : tag;
+    return tag && strlen(left.items[length - 1].text) <= strlen(last) ? tag : NULL;
 }
 
 /* Stat blocks often call a creature by a word that is not in its name. */
@@ -241,6 +248,12 @@ TERMINAL(aside) {
                : NULL;
 }
 
+/* Whatever stands in brackets, for a pattern that has already said all that it could mean. */
+TERMINAL(remark) {
+    int close = words_find(left, ")");
+    return words_have_at(left, 0, "(") && close == length - 1 ? "" : NULL;
+}
+
 /* The value is the sizes below its own. */
 TERMINAL(smaller) {
     if (!words_have_at(left, 0, "smaller") || !names->size) return NULL;
@@ -272,6 +285,7 @@ static const Terminal TERMINALS[] = {
     {"narration", TO_THE_END, narration},
     {"rest", TO_THE_END, rest},
     {"aside", TO_THE_END, aside},
+    {"remark", 30, remark},
     {"smaller", 1, smaller},
     {"status", 1, status},
     {"some_colour", 10, some_colour},

@@ -39,7 +39,8 @@ const Rule TRAIT_RULES[] = {
                  "<type> [attack] | <type> damage} `immune`"},
     {"property", "enemies can not make opportunity attack against <me_or_it> `immune opportunity attacks`"},
     {"property", "{<me> | it} gain/has/have resist <resistances> `topic self` <provided> `resisted_while`"},
-    {"property", "<me_or_it> has/have resist <resistances> against attack {targeting | that target | against} <defenses> `unresisted`"},
+    {"property", "<me_or_it> has/have resist <resistances> against attack {targeting | that target | "
+                 "against} <defenses> `unresisted`"},
 
     {"resistances", "[to] <resisted> [damage/attack] <threshold> `resist $` [<and> [resist] <resistances>]"},
     {"resisted", "<resistible> [{<and> | <or>} <resisted>]"},
@@ -99,7 +100,9 @@ const Rule TRAIT_RULES[] = {
     {"attack_limit", "<me_or_it> can {only use/make [its/a/an/the] <attack> `limits $` [attack] | use/make "
                      "[its/a/an/the] <attack> `limits $` [attack] only} `topic self` <provided>"},
     {"attack_limit", "<me> can use/make the/its <attack> `limits $` attack `unlocks`"},
-    {"attack_limit", "<me> can use <attack> `limits $` `argument_attack $` <frequency> , but if it does not use {it | its <nickname>} on consecutive round/turn , it lose its remaining <attack> attack/use for the battle `when lapsed 0` `stock unbroken`"},
+    {"attack_limit", "<me> can use <attack> `limits $` `argument_attack $` <frequency> , but if it does not "
+                     "use {it | its <nickname>} on consecutive round/turn , it lose its remaining <attack> "
+                     "attack/use for the battle `when lapsed 0` `stock unbroken`"},
 
     {"standing", "`topic self` [<provided> ,] <edges> [[,] `throughout` <provided>]"},
     {"standing", "while a/an enemy has `word target` <hp_limit> `when` , `to self` it take a <penalty> "
@@ -122,7 +125,9 @@ const Rule TRAIT_RULES[] = {
              "opportunity `when opportunity attack`} attack"},
     {"edge", "`to self` enemies [engaged with <me_or_it>] take a <signed> `amount $` penalty to disengage "
              "[check/attempt] [against/from <me_or_it>] `modify enemy_disengage`"},
-    {"edge", "`to self` {<me> | it} [can] roll {2d20 | 2 1d20} with/for/on [each/its] [<kind> | <attack> `using $`] attack [roll] [it make] and use/take the {higher/better/best roll/result | result it prefer} `amount best of 2` `modify roll`"},
+    {"edge", "`to self` {<me> | it} [can] roll {2d20 | 2 1d20} with/for/on [each/its] [<kind> | <attack> "
+             "`using $`] attack [roll] [it make] and use/take the {higher/better/best roll/result | result "
+             "it prefer} `amount best of 2` `modify roll`"},
     {"edge", "`to self` {<me> | it} gain/get a <signed> `amount $` `modify attack` `modify damage` bonus to "
              "melee attack and melee damage `alone` `when melee`"},
     {"edge",
@@ -168,10 +173,14 @@ const Rule TRAIT_RULES[] = {
              "`modify enemy_disengage`"},
     {"edge", "`to self` <me> {can disengage on [a] 6+ `amount +5` `modify disengage` | [only] need [only] "
              "[to roll] [a] 6+ to `amount +5` {save `modify saves` | disengage `modify disengage`}}"},
-    {"edge", "`to self` <me> use <die> `amount escalation` `modify attack` , and {any/each enemy engaged with it `to engaged enemies` | each staggered adventurer/enemy `among is staggered` `to all enemies`} does not `amount -escalation` `modify attack`"},
-    {"edge", "`to all enemies` [the] enemies do not add <die> to [their] attack [roll] `amount -escalation` `modify attack` , but it does `to self` `amount escalation` `modify attack`"},
+    {"edge", "`to self` <me> use <die> `amount escalation` `modify attack` , and {any/each enemy engaged "
+             "with it `to engaged enemies` | each staggered adventurer/enemy `among is staggered` `to all "
+             "enemies`} does not `amount -escalation` `modify attack`"},
+    {"edge", "`to all enemies` [the] enemies do not add <die> to [their] attack [roll] `amount -escalation` "
+             "`modify attack` , but it does `to self` `amount escalation` `modify attack`"},
     {"edge", "`to self` <me> add <die_multiple> to its save `modify saves`"},
-    {"edge", "`to allies` <my> allies gain/get <boosts> against any creature/enemy it is grabbing `alone` `when target is grabbed by me`"},
+    {"edge", "`to allies` <my> allies gain/get <boosts> against any creature/enemy it is grabbing `alone` "
+             "`when target is grabbed by me`"},
     {"edge", "`to self` the <crit_range> of/for <own_name> <widens>"},
     {"for_each_ally", "for each other {ally | <own_name> `kin $`} engaged with the target ( max/maximum [of] "
                       "<signed> `per_ally $` [bonus] )"},
@@ -184,5 +193,8 @@ const Rule TRAIT_RULES[] = {
     {"power", "[<terms> [,]] [<actor> can] <attacks> [[,] <terms>]"},
     {"power", "[<terms> [,]] <me> `to self` can <predicate> [[,] <terms>]"},
     {"power", "<terms> , <clauses>"},
+    {"exemption", "{enemies/creature/anyone that/who resist `word not resists` <type> `word_type` [damage] | "
+                  "<own_name> `kin $` `word is not $`} ignore {this effect/ability | [the] damage from "
+                  "<title> | this <title>} `spares`"},
     {0},
 };

@@ -8,6 +8,8 @@ const Rule USAGE_RULES[] = {
     {"usage", "[<permission>] <terms> [, as <me> <narration>]"},
     {"usage", "this ability/power/attack [only] require [only] a quick action `action quick` [( <frequency> "
               ")] [to use | instead of a standard action `topic self` <provided>]"},
+    {"usage", "( hitting the same target twice with <attack> `argument_attack $` give [the] <attack> "
+              "`argument_attack $` [attack] a <signed> `argument $` bonus [.] ) `stock set up twice`"},
     {"permission", "{<me> | it} can [only] use/make {this attack/power/ability | it | <attack> `limits $` "
                    "[attack]} [only]"},
     {"permission", "[this attack/power] can [only] be used/made [only] | usable/use [only] | only"},
@@ -30,7 +32,8 @@ const Rule USAGE_RULES[] = {
     {"goes_to", "[,] {which take it | to move | and move it | moving} to [engage] a random [nearby] enemy "
                 "`pick random`"},
 
-    {"frequency", "[only] {once `word 1` | twice `word 2` | thrice `word 3` | <count> `word $` [time/x]} <period> `uses`"},
+    {"frequency",
+     "[only] {once `word 1` | twice `word 2` | thrice `word 3` | <count> `word $` [time/x]} <period> `uses`"},
     {"frequency", "daily `uses 1 per day`"},
     {"period",
      "per/a/each/every battle/round/turn/day `word per $` | per/a/each/every fight `word per battle`"},

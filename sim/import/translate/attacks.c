@@ -64,6 +64,41 @@ static void aim_attack(Draft *draft, Attack *attack, const Reading *reading) {
         attack->bonus = arena_format(arena, "%+d", attack->printed.bonus - GRAB_BONUS);
 }
 
+static bool add_other_aim(Draft *draft, Attack *attack, const Reading *reading, const char *when) {
+    when = both(draft->arena, when, reading->terms.when);
+    bool is_plain =
+        reading->targets && !reading->pick && !reading->engaged && !reading->anyone && !reading->partly;
+    if (!is_plain || (!when && !reading->only) || attack->other_aim.targets || !attack->range) return false;
+    attack->other_aim = (OtherAim){when, reading->targets, reading->only};
+    note_needs(draft, reading, (Effects){0});
+    return true;
+}
+
+static bool opens_an_aim(Words words) {
+    return words.count && (words.items->kind == WORD_NUMBER || words.items->kind == WORD_DICE ||
+                           words_have_at(words, 0, "each/all/up"));
+}
+
+/* "One enemy, or 1d3 enemies if the escalation die is 3+". Of two with no terms, it takes the first. */
+static bool read_two_aims(Draft *draft, Attack *attack, Words words) {
+    for (int at = 1; at < words.count; at++) {
+        Words second = words_between(words, at + 1, words.count);
+        Reading reading;
+        if (!words_have_at(words, at, "or") || !opens_an_aim(second)) continue;
+        if (!draft_read(draft, "targets", words_between(words, 0, at - words_have_at(words, at - 1, ",/;")),
+                        &reading) ||
+            reading.partly)
+            continue;
+        aim_attack(draft, attack, &reading);
+        if (!draft_read(draft, "other_aim", second, &reading) ||
+            !add_other_aim(draft, attack, &reading, NULL))
+            leave_part(draft, attack, words_source(draft->arena, words_between(words, at, words.count)),
+                       false);
+        return true;
+    }
+    return false;
+}
+
 /* What stands in brackets, wherever on the line. */
 static void read_remark(Draft *draft, Attack *attack, const char *remark) {
     Words words = words_of(draft->arena, remark);
@@ -81,6 +116,8 @@ static void read_remark(Draft *draft, Attack *attack, const char *remark) {
         if (reading.partly) leave_part(draft, attack, remark, false);
     } else if (draft_read(draft, "grab_remark", words, &reading) && is_whole(words.items->text, &bonus) &&
                bonus == attack->printed.bonus + GRAB_BONUS) {
+        return;
+    } else if (read_two_aims(draft, attack, words)) {
         return;
     } else if (!draft_read(draft, "usage", words, &reading) || !limit_attack(draft, attack, &reading)) {
         leave_part(draft, attack, remark, true);
@@ -151,10 +188,20 @@ static void read_usage(Draft *draft, Attack *attack, const Line *line, Reading *
     } while (rest.count);
 }
 
+/* "Escalation die is 3+: The attack targets 1d4 enemies instead." */
+static bool read_other_aim(Draft *draft, Attack *attack, const Line *line) {
+    Words rest = words_of(draft->arena, line->text);
+    Reading label;
+    Reading text;
+    return draft_read(draft, "aims_otherwise", words_take_sentence(&rest), &text) && !rest.count &&
+           draft_read(draft, "guards", words_of(draft->arena, line->label), &label) && label.terms.when &&
+           !strstr(label.terms.when, "target") && add_other_aim(draft, attack, &text, label.terms.when);
+}
+
 void read_attack_note(Draft *draft, Attack *attack, const Line *line) {
     Reading reading;
     if (is_usage(draft, line, &reading))
         read_usage(draft, attack, line, &reading);
-    else
+    else if (!read_other_aim(draft, attack, line))
         read_rider(draft, attack, line);
 }

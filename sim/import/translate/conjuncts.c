@@ -33,12 +33,55 @@ static int read_parts(const Draft *draft, Words subject, Words rest, Reading *re
     return 0;
 }
 
-int read_conjuncts(const Draft *draft, Words sentence, Reading readings[MOST_CONJUNCTS]) {
-    if (sentence.count > LONGEST_SENTENCE || words_find(sentence, "and") < 0) return 0;
+static int read_shared_subject(const Draft *draft, Words sentence, Reading *readings) {
     for (int end = sentence.count < LONGEST_SUBJECT ? sentence.count : LONGEST_SUBJECT; end > 0; end--) {
         Words subject = words_between(sentence, 0, end);
         if (draft_read(draft, "shared_subject", subject, readings))
             return read_parts(draft, subject, words_between(sentence, end, sentence.count), readings);
     }
     return 0;
+}
+
+/* Two whole statements. Terms on either might be meant for both. */
+static int read_side_by_side(const Draft *draft, Words sentence, Reading *readings) {
+    for (int at = 1; at + 2 < sentence.count; at++) {
+        if (!words_have_at(sentence, at, ",") || !words_have_at(sentence, at + 1, "and")) continue;
+        Words first = words_between(sentence, 0, at);
+        Words second = words_between(sentence, at + 2, sentence.count);
+        if (words_find(first, "if/while/when/unless/until/once/twice/as") < 0 &&
+            !may_reach_back(first, second) && draft_read(draft, "trait", first, &readings[0]) &&
+            draft_read(draft, "trait", second, &readings[1]))
+            return 2;
+    }
+    return 0;
+}
+
+/* A limit would have to be shared by the two. */
+static bool read_reaction(const Draft *draft, Words words, Reading *reading) {
+    return draft_read(draft, "reaction", words, reading) && reading->terms.event && !reading->terms.uses;
+}
+
+/* "When an enemy engages it or starts its turn engaged with it, ..." */
+static int read_either_event(const Draft *draft, Words sentence, Reading *readings) {
+    int comma = words_find(sentence, ",");
+    for (int joint = 2; joint < comma && words_have_at(sentence, 0, "when"); joint++) {
+        if (!words_have_at(sentence, joint, "or")) continue;
+        Words outcome = words_between(sentence, comma, sentence.count);
+        if (!read_reaction(draft, joined(draft->arena, words_between(sentence, 0, joint), outcome), readings))
+            continue;
+        Words second = words_between(sentence, joint + 1, sentence.count);
+        for (int shared = 0; shared < joint; shared++)
+            if (read_reaction(draft, joined(draft->arena, words_between(sentence, 0, shared), second),
+                              &readings[1]) &&
+                !same(readings[0].terms.event, readings[1].terms.event))
+                return 2;
+    }
+    return 0;
+}
+
+int read_conjuncts(const Draft *draft, Words sentence, Reading readings[MOST_CONJUNCTS]) {
+    if (sentence.count > LONGEST_SENTENCE) return 0;
+    int count = words_find(sentence, "and") < 0 ? 0 : read_shared_subject(draft, sentence, readings);
+    if (!count) count = read_side_by_side(draft, sentence, readings);
+    return count ? count : read_either_event(draft, sentence, readings);
 }

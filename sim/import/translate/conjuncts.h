@@ -1,4 +1,4 @@
-/* A sentence that says several things of one subject, as that many sentences. */
+/* A sentence that says several things, as that many sentences. */
 #pragma once
 
 #include "sim/import/translate/draft.h"

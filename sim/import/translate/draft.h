@@ -6,11 +6,17 @@
 #include "sim/import/translate/reading.h"
 #include "sim/scenario/node.h"
 
+/* Whom an attack targets instead, whenever it can. */
+typedef struct {
+    const char *when, *targets, *only;
+} OtherAim;
+
 typedef struct {
     const Line *line;
     AttackLine printed;
     const char *key;
     const char *bonus, *range, *damage, *type, *miss, *targets, *times, *pick, *only;
+    OtherAim other_aim;
     Terms terms;
     Effects on_hit; /* what its riders may speak of replacing */
     Effects above;  /* of the last line that had any */
@@ -19,7 +25,7 @@ typedef struct {
     int run_on_count; /* of riders that did not have a line of their own */
     bool is_triggered, is_granted;
     bool is_readied, is_regained; /* by something that happens on an earlier turn */
-    bool gains_uses; /* beyond those that it began with */
+    bool gains_uses;              /* beyond those that it began with */
     bool is_held_back;            /* when it may be made was not understood */
     bool is_lent;                 /* another ability grants it beyond its limit */
     bool is_nastier;

@@ -83,6 +83,34 @@ static void put_lent_copy(Arena *arena, Node *attacks, Attack attack) {
     node_put(arena, attacks, lent_key(arena, &attack), attack_node(arena, &attack, false));
 }
 
+static bool is_asked_about(const Draft *draft, const Attack *attack) {
+    const char *guard = arena_format(draft->arena, "using %s", attack->key);
+    EACH_CHILD(trait, draft->traits)
+        if (node_get(trait, "when") && strstr(node_get(trait, "when")->text, guard)) return true;
+    return false;
+}
+
+/* A copy of the attack comes before it. That could share neither its uses nor its name. */
+static void add_other_aims(Draft *draft) {
+    for (int i = 0; i < draft->attack_count; i++) {
+        Attack copy = draft->attacks[i];
+        OtherAim aim = copy.other_aim;
+        if (!aim.targets) continue;
+        if (copy.terms.uses || copy.is_granted || !takes_standard_action(&copy) ||
+            is_asked_about(draft, &copy)) {
+            draft_leave(draft, copy.printed.name,
+                        arena_format(draft->arena, "the other way to aim it, at %s targets", aim.targets));
+            continue;
+        }
+        copy.key = arena_format(draft->arena, "wider %s", copy.key);
+        copy.terms.when = both(draft->arena, copy.terms.when, aim.when);
+        copy.targets = aim.targets;
+        copy.only = aim.only;
+        copy.other_aim = (OtherAim){0};
+        *ARENA_PUSH(draft->arena, draft->attacks, draft->attack_count) = copy;
+    }
+}
+
 static void put_attacks(Draft *draft, Node *creature) {
     Arena *arena = draft->arena;
     Node *attacks = node_map(arena);
@@ -143,6 +171,7 @@ Node *draft_node(Draft *draft) {
     node_put_unless_empty(arena, node, "immune", draft->immune);
     remember_uses(draft);
     hold_back_the_harmless(draft);
+    add_other_aims(draft);
     node_put_unless_empty(arena, node, "counters", draft->counters);
     node_put_unless_empty(arena, node, "statuses", draft->statuses);
     put_attacks(draft, node);

@@ -1,6 +1,7 @@
 #include "sim/import/translate/memory.h"
 
 #include "sim/base/names.h"
+#include "sim/import/translate/states.h"
 
 static const char MARK[] = "struck";
 
@@ -129,10 +130,11 @@ const char *lent_key(Arena *arena, const Attack *attack) {
     return arena_format(arena, "free %s", attack->key);
 }
 
-Effect priming(const Draft *draft, Effect effect) {
+Effect priming(const Draft *draft, Effects before, Effect effect) {
     Effect *carried = ARENA_NEW(draft->arena, Effect, 1);
     *carried = effect;
-    return (Effect){"set", "1", key_apart(draft->arena, draft->counters, "primed", '_'), .to = "self",
+    const char *name = name_fold(draft->arena, name_among(draft->arena, "primed", before));
+    return (Effect){"set", "1", key_apart(draft->arena, draft->counters, name, '_'), .to = "self",
                     .carries = carried};
 }
 

@@ -24,7 +24,7 @@ void remember_uses(Draft *draft);
 const char *lent_key(Arena *arena, const Attack *attack);
 
 /* For an effect on its `next_attack`: the effect of setting a counter that this attack reads and clears. */
-Effect priming(const Draft *draft, Effect effect);
+Effect priming(const Draft *draft, Effects before, Effect effect);
 void remember_priming(Draft *draft, const Effect *setting);
 
 /* For an attack that may be made only against the target of an earlier one. */

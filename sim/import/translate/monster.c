@@ -2,6 +2,7 @@
 #include "sim/import/translate/monster.h"
 
 #include "sim/import/translate/group.h"
+#include "sim/import/translate/options.h"
 #include "sim/import/translate/riders.h"
 
 #include <string.h>
@@ -143,7 +144,12 @@ static int read_attack_lines(Monster *monster, Attack *attack, int index) {
             draft_leave(draft, attack->printed.name, line_text(draft->arena, &line));
             attack->is_held_back |= attack != draft->attacks && is_usage_line(draft, &line);
         } else if (is_note) {
-            read_attack_note(draft, attack, &line);
+            int taken = read_options(draft, attack, &monster->lines[index], &monster->left_out[index],
+                                     monster->count - index);
+            if (taken)
+                index += taken - 1;
+            else
+                read_attack_note(draft, attack, &line);
         } else if (!read_named_rider(draft, attack, &line)) {
             read_trait(draft, &line, (Terms){0}, attack);
         }
@@ -168,21 +174,23 @@ static bool offers_choice(Arena *arena, const Line *line) {
             words_have_at(words, i + 1, "abilities/feature/mutation"))
             return true;
         bool is_near_end = &words.items[i] >= last.items || words_have_at(words, i - 2, "of");
+        bool goes_on_to_say =
+            !words_have_at(words, i - 2, "of") && words_find(words_between(words, i, words.count), ":") >= 0;
         if (words_have_at(words, i, "following") && !words_have_at(words, i + 1, "attack/turn/round") &&
-            is_near_end)
+            is_near_end && !goes_on_to_say)
             return true;
     }
     return false;
 }
 
-/* The one attack that it makes of its own accord, or NULL. */
-static Attack *sole_attack(const Monster *monster) {
+/* The one attack that it makes of its own accord, or NULL. Only one of several swings can have a streak. */
+static Attack *sole_attack(const Monster *monster, bool has_streak) {
     const Draft *draft = &monster->draft;
     for (int i = 0; i < monster->count; i++)
         if (!attack_on(monster, i) && holds_a_roll(draft->arena, &monster->lines[i])) return NULL;
     Attack *sole = NULL;
     for (int i = 0; i < draft->attack_count; i++) {
-        if (draft->attacks[i].is_triggered) continue;
+        if (draft->attacks[i].is_triggered || (has_streak && !draft->attacks[i].times)) continue;
         if (sole) return NULL;
         sole = &draft->attacks[i];
     }
@@ -216,14 +224,15 @@ static int read_trait_lines(Monster *monster, int index, bool *is_option) {
     Arena *arena = draft->arena;
     Line line = parted_afresh(arena, &monster->lines[index]);
     bool is_readable = !monster->left_out[index] && line.section != SECTION_UNKNOWN && !*is_option;
-    Attack *owner =
-        is_readable && line.section != SECTION_NASTIER && !line.nested ? sole_attack(monster) : NULL;
     if (&monster->lines[index] == monster->group_rule) return index + 1;
+    Reading rider;
+    bool has_streak = draft_read(draft, "rider_label", words_of(arena, line.label), &rider) && rider.streak;
+    Attack *owner = is_readable && line.section != SECTION_NASTIER && !line.nested
+                        ? sole_attack(monster, has_streak)
+                        : NULL;
     if (is_about_an_attack(draft, &line)) {
         /* An attack that is set off has no streaks, but might have any other rider. */
-        Reading label = {0};
-        draft_read(draft, "rider_label", words_of(arena, line.label), &label);
-        if (owner && (draft->attack_count == 1 || label.streak))
+        if (owner && (draft->attack_count == 1 || has_streak))
             read_attack_note(draft, owner, &line);
         else
             leave_line(draft, &line);

@@ -23,7 +23,7 @@ bool terms_add(Arena *arena, Terms *terms, Terms more) {
 bool effect_lasts(const Effect *effect) {
     if (effect->whenever) return true;
     if (effect_is(effect, "condition")) return !word_is(effect->value, "grabbed/last gasp");
-    return effect_is(effect, "ongoing/modify/above");
+    return effect_is(effect, "ongoing/modify/above/afflicted");
 }
 
 static const FactHandler *const TABLES[] = {NOTE_FACTS, GUARD_FACTS, EFFECT_FACTS, PROPERTY_FACTS};

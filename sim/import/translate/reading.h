@@ -23,6 +23,7 @@ typedef struct Effect {
     const char *test;        /* a roll that must come out so, and is made once for its run of effects */
     const struct Effect *carries; /* of a status or a counter that is made up to bear one of those */
     bool while_engaged, repeats;
+    bool is_made_up;         /* of a status that does nothing by itself */
     bool in_its_place;       /* of the attack that grants it, which comes to nothing */
     bool otherwise;          /* it happens if its test does not come out so */
     bool only_first;         /* of the saves that it follows */
@@ -65,6 +66,7 @@ typedef struct {
     const char *targets, *times, *pick, *only;
     const char *limits;      /* the index of the attack that the terms are about */
     const char *kin;         /* a word of its own name that a guard takes for a tag */
+    const char *spares;      /* a guard that those whom it harms must pass */
     const char *streak;      /* "hit" or "miss", if every swing must */
     const char *saves;       /* of a rider's label, as of an effect */
     const char *saved;       /* what those saves are against, if it says: a condition, or "ongoing" */

@@ -32,7 +32,10 @@ static bool settle_grant(const Draft *draft, const Attack *within, const Reading
         return false;
     if (same(effect.to, "enemy") && !effect.only) effect.only = attack->only;
     effect.value = reading->uncounted ? lent_key(draft->arena, attack) : attack->key;
-    for (int i = 0; i < swings; i++) *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
+    for (int i = 0; i < swings; i++) {
+        Effect swing = effect.next_attack ? priming(draft, *settled, effect) : effect;
+        *ARENA_PUSH(draft->arena, settled->items, settled->count) = swing;
+    }
     return true;
 }
 
@@ -45,7 +48,8 @@ static bool settle_readiness(const Draft *draft, Effect *effect) {
                            .to = "target", .when = effect->when};
         return !attack->range;
     }
-    *effect = (Effect){effect_is(effect, "another_use") ? "add" : "set", "1", attack_counter(draft->arena, attack), .to = "self", .when = effect->when};
+    *effect = (Effect){effect_is(effect, "another_use") ? "add" : "set", "1",
+                       attack_counter(draft->arena, attack), .to = "self", .when = effect->when};
     return true;
 }
 
@@ -56,7 +60,13 @@ static bool settle_replacement(const Draft *draft, const Attack *within, Effect 
         if (!effect->until) effect->until = old->until;
         if (effect_is(effect, "condition")) {
             *ARENA_PUSH(draft->arena, settled->items, settled->count) =
-                (Effect){"remove", old->value, .to = effect->to, .when = effect->when};
+                (Effect){"remove",
+                         old->value,
+                         .to = effect->to,
+                         .when = effect->when,
+                         .test = effect->test,
+                         .otherwise = effect->otherwise,
+                         .replaces = old->value};
             return true;
         }
         /* Of one attack's ongoing damage, only the larger is held. */
@@ -74,7 +84,8 @@ static void settle_alternative(const Attack *within, Effect *effect, Effects set
     if (!usual || !effect_is(usual, "damage/ongoing") || usual->when || usual->test || !effect->when) return;
     if (within && effect_is(usual, "damage") && same(usual->to, "target")) return;
     const char *type = effect->type || effect_is(usual, "ongoing") ? effect->type : usual->type;
-    *effect = (Effect){"damage", effect->value, .type = type, .to = usual->to, .only = usual->only, .test = effect->when};
+    *effect = (Effect){"damage",        effect->value,       .type = type,
+                       .to = usual->to, .only = usual->only, .test = effect->when};
     usual->test = effect->test;
     usual->otherwise = true;
 }
@@ -93,6 +104,7 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
     *settled = (Effects){0};
     for (int i = 0; i < reading->effects.count; i++) {
         Effect effect = reading->effects.items[i];
+        if (!same(effect.to, "self")) effect.only = both(draft->arena, effect.only, reading->spares);
         if (effect_is(&effect, "attack")) {
             if (!settle_grant(draft, within, reading, effect, settled)) return false;
             continue;
@@ -107,13 +119,14 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
             if (!same(effect.value, "target") && !effect.only) return false;
             effect.only = both(draft->arena, effect.only, "is engaged with target");
         }
+        if (effect_is(&effect, "afflicted") && !settle_affliction(draft, within, &effect)) return false;
         if (effect.replaces && !settle_replacement(draft, within, &effect, settled)) return false;
         if (effect_lasts(&effect) && !effect.until && !effect_is(&effect, "ongoing") && !reading->standing)
             return false;
         if (effect_is(&effect, "damage_instead")) settle_alternative(within, &effect, *settled);
         if (effect_is(&effect, "half/damage_instead") && !within) return false;
         if (effect.saves && !settle_sequel(draft, within, reading, *settled, &effect)) return false;
-        if (effect.next_attack) effect = priming(draft, effect);
+        if (effect.next_attack) effect = priming(draft, *settled, effect);
         if (effect.whenever) effect = status_bearing(draft, within, *settled, effect);
         if (effect_is(&effect, "extra_damage") && !same(effect.to, "target")) effect.key = "damage";
         *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
@@ -134,6 +147,8 @@ void note_needs(Draft *draft, const Reading *reading, Effects settled) {
         draft->attacks[index].gains_uses |= effect_is(effect, "another_use");
     }
     EACH_ITEM(Effect, effect, settled.items, settled.count) {
+        if (effect->is_made_up)
+            add_mark(draft, effect->value, "It matters when a save against it is rolled.");
         if (same(effect->value, QUARRY)) add_mark(draft, QUARRY, "An enemy has an edge against it.");
         if (effect->saves)
             add_sequel_status(draft, effect);
@@ -141,10 +156,11 @@ void note_needs(Draft *draft, const Reading *reading, Effects settled) {
             remember_priming(draft, effect);
         else if (effect->carries)
             add_bearing_status(draft, effect);
-        for (int at = 0; effect_is(effect, "attack") && at < draft->attack_count; at++) {
+        const Effect *deed = effect->carries ? effect->carries : effect;
+        for (int at = 0; effect_is(deed, "attack") && at < draft->attack_count; at++) {
             Attack *attack = &draft->attacks[at];
-            attack->is_granted |= same(attack->key, effect->value);
-            attack->is_lent |= same(lent_key(draft->arena, attack), effect->value);
+            attack->is_granted |= same(attack->key, deed->value);
+            attack->is_lent |= same(lent_key(draft->arena, attack), deed->value);
         }
     }
 }

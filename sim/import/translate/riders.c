@@ -51,6 +51,10 @@ static bool settle_blow(const Rider *rider, const Reading *reading, Attack *atta
     Arena *arena = rider->draft->arena;
     long base = 0;
     long other = 0;
+    /* What only a hit brings can be outdone only on a hit. */
+    bool may_miss = !names_roll(rider, "hit") && !names_roll(rider, "crit") && !is_on_miss(rider);
+    if (may_miss && (effect->replaces || effect_is(effect, "damage_instead")))
+        effect->when = both(arena, effect->when, "hit");
     if (effect_is(effect, "half")) {
         if (!is_on_miss(rider) || !is_whole(attack->damage, &base)) return false;
         effect->key = "damage";
@@ -61,8 +65,6 @@ static bool settle_blow(const Rider *rider, const Reading *reading, Attack *atta
         if (effect->in_place_of && !same(effect->in_place_of, attack->damage)) return false;
         effect->key = "extra_damage";
         effect->value = arena_format(arena, "%ld", other - base);
-        if (!names_roll(rider, "hit") && !names_roll(rider, "crit"))
-            effect->when = both(arena, effect->when, "hit");
         return other > base && has_type_of(effect, attack);
     } else if (!rider->label && effect->test && !attack->damage && is_to_target(effect, "damage")) {
         /* It stands for the attack's own damage, which a crit doubles. */

@@ -20,10 +20,21 @@ static const Effect *saved_against(Effects effects, const char *named) {
     return found;
 }
 
+bool settle_affliction(const Draft *draft, const Attack *within, Effect *effect) {
+    if (!within || within->line + 1 == draft->block->lines + draft->block->line_count) return false;
+    Reading label;
+    effect->key = "condition";
+    effect->value = key_apart(draft->arena, draft->statuses, "afflicted", ' ');
+    effect->is_made_up = true;
+    return draft_read(draft, "rider_label", words_of(draft->arena, within->line[1].label), &label) &&
+           label.saves;
+}
+
 bool settle_sequel(const Draft *draft, const Attack *within, const Reading *reading, Effects before,
                    Effect *effect) {
     Arena *arena = draft->arena;
-    if (!within || !effect_is(effect, "damage/ongoing/condition/modify/drain/remove") || !same(effect->to, "target"))
+    if (!within || !effect_is(effect, "damage/ongoing/condition/modify/drain/remove") ||
+        !same(effect->to, "target"))
         return false;
     const Effect *cause = saved_against(before, reading->saved);
     if (!cause) cause = saved_against(within->above, reading->saved);
@@ -37,8 +48,7 @@ bool settle_sequel(const Draft *draft, const Attack *within, const Reading *read
     const char *name = arena_format(
         arena, "%s %s", same(effect->saves, "makes") ? "awaiting the aftereffect of" : "worsening under",
         within->key);
-    if (before.count && before.items[before.count - 1].saves)
-        name = arena_format(arena, "%s part %d", name, before.count + 1);
+    name = name_among(arena, name, before);
     *effect = (Effect){"condition",
                        key_apart(arena, draft->statuses, name, ' '),
                        .until = "end of battle",

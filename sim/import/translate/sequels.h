@@ -9,3 +9,6 @@ bool settle_sequel(const Draft *draft, const Attack *within, const Reading *read
                    Effect *effect);
 
 void add_sequel_status(Draft *draft, const Effect *giving);
+
+/* A state that the rules do not know is understood if the next line says what its saves bring. */
+bool settle_affliction(const Draft *draft, const Attack *within, Effect *effect);

@@ -39,13 +39,19 @@ void add_mark(Draft *draft, const char *name, const char *about) {
     put_once(draft, draft->statuses, name, status);
 }
 
+const char *name_among(Arena *arena, const char *name, Effects before) {
+    int part = 1;
+    EACH_ITEM(Effect, effect, before.items, before.count) part += effect->carries != NULL;
+    return part > 1 ? arena_format(arena, "%s part %d", name, part) : name;
+}
+
 Effect status_bearing(const Draft *draft, const Attack *within, Effects before, Effect effect) {
     Arena *arena = draft->arena;
     Effect *carried = ARENA_NEW(arena, Effect, 1);
-    *carried = (Effect){effect.key, effect.value, effect.stat, .type = effect.type, .to = "self", .when = effect.whenever};
+    *carried = (Effect){effect.key,          effect.value, effect.stat,
+                        .type = effect.type, .to = "self", .when = effect.whenever};
     const char *name = within ? arena_format(arena, "under %s", within->key) : "afflicted";
-    if (before.count && before.items[before.count - 1].carries)
-        name = arena_format(arena, "%s part %d", name, before.count + 1);
+    name = name_among(arena, name, before);
     return (Effect){"condition",           key_apart(arena, draft->statuses, name, ' '),
                     .until = effect.until, .to = effect.to,
                     .when = effect.when,   .only = effect.only,

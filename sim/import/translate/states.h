@@ -3,6 +3,9 @@
 
 #include "sim/import/translate/draft.h"
 
+/* The statuses and counters that one sentence makes up are told apart by a number. */
+const char *name_among(Arena *arena, const char *name, Effects before);
+
 /* A status that does nothing but be asked about. */
 void add_mark(Draft *draft, const char *name, const char *about);
 

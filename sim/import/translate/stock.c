@@ -79,14 +79,16 @@ static const struct {
                  "traits:\n"
                  "  stalls: {when: escalation rises and stalling 1, add: {escalation: -1}}\n"
                  "  stalls no more: {when: round starts and stalling 1, set: {stalling: 0}}\n"},
-    {"counter-spell",
-     "traits:\n"
-     "  counters a lesser spell:\n"
-     "    {when: is attacked and spell and attacker level level-1 or less and is not staggered and passes save, negate: attack}\n"
-     "  counters a lesser spell when staggered:\n"
-     "    {when: is attacked and spell and attacker level level-1 or less and is staggered and passes hard save, negate: attack}\n"
-     "  counters a greater spell:\n"
-     "    {when: is attacked and spell and attacker level level or more and is not staggered and passes hard save, negate: attack}\n"},
+    {"counter-spell", "traits:\n"
+                      "  counters a lesser spell:\n"
+                      "    {when: is attacked and spell and attacker level level-1 or less and is not "
+                      "staggered and passes save, negate: attack}\n"
+                      "  counters a lesser spell when staggered:\n"
+                      "    {when: is attacked and spell and attacker level level-1 or less and is staggered "
+                      "and passes hard save, negate: attack}\n"
+                      "  counters a greater spell:\n"
+                      "    {when: is attacked and spell and attacker level level or more and is not "
+                      "staggered and passes hard save, negate: attack}\n"},
     {"unbroken", "counters: {running: {max: 2}, lapsed: {max: 1}}\n"
                  "traits:\n"
                  "  keeps it up: {when: attacks and natural 1-20 and using $1, set: {running: 2}}\n"
@@ -98,12 +100,39 @@ static const struct {
                  "    to: self\n"
                  "    first_of:\n"
                  "      - {when: is taking ongoing damage, remove: ongoing, damage: $1}\n"
-                 "      - {when: is confused or weakened or dazed or hampered or stuck or vulnerable, remove: conditions, damage: $1}\n"},
-    {"hit by", "statuses: {hit by $1: {about: The attack has hit it.}}\n"
-               "traits: {remembers $1: {when: hits and using $1, to: target, condition: hit by $1, until: $2}}\n"},
+                 "      - {when: is confused, remove: confused, damage: $1}\n"
+                 "      - {when: is weakened, remove: weakened, damage: $1}\n"
+                 "      - {when: is dazed, remove: dazed, damage: $1}\n"
+                 "      - {when: is hampered, remove: hampered, damage: $1}\n"
+                 "      - {when: is stuck, remove: stuck, damage: $1}\n"
+                 "      - {when: is vulnerable, remove: vulnerable, damage: $1}\n"},
+    {"struck by",
+     "statuses: {struck by $1: {about: The attack has hit it.}}\n"
+     "traits: {remembers $1: {when: hits and using $1, to: target, condition: struck by $1, until: $2}}\n"},
     {"attacked", "statuses: {attacked before: {about: It has been attacked in this battle.}}\n"
-               "traits:\n"
-               "  remembers its targets: {when: attacks and natural 1-20, to: target, condition: attacked before, until: end of battle}\n"},
+                 "traits:\n"
+                 "  remembers its targets: {when: attacks and natural 1-20, to: target, condition: attacked "
+                 "before, until: end of battle}\n"},
+    {"shaken off", "statuses: {once $1: {about: It has saved against being $1.}}\n"
+                   "traits:\n"
+                   "  remembers the save: {when: enemy makes save and save against $1, condition: once $1, "
+                   "until: end of battle}\n"},
+    {"set up", "statuses: {set up: {about: It has been hit in this turn.}}\n"
+               "traits: {follows through: {when: using $2 and target is set up, modify: {attack: $1}}}\n"},
+    {"set up twice",
+     "statuses: {noted: {about: It has been hit.}, set up twice: {about: It has been hit again.}}\n"
+     "traits:\n"
+     "  sets up twice: {when: hits and using $1 and target is noted, condition: set up twice, until: start "
+     "of my next turn}\n"
+     "  notes a hit: {when: hits and using $1, to: target, condition: noted, until: start of my next turn}\n"
+     "  follows through twice: {when: using $2 and target is set up twice, modify: {attack: $3/2}}\n"},
+    /* As it changes the blow, the second ends the status before the attack's triggers give it afresh. */
+    {"follow-up", "statuses: {open to a follow up: {about: The next such attack has an edge against it.}}\n"
+                  "traits:\n"
+                  "  follows up: {when: using $1 and target is open to a follow up, modify: {attack: $2}}\n"
+                  "  has followed up:\n"
+                  "    when: attacks and natural 1-20 and using $1 and target is open to a follow up\n"
+                  "    all_of: [{when: hit, extra_damage: $2}, {to: target, remove: open to a follow up}]\n"},
     {"extra attacks", "counters: {extra_attacks: {}}\n"
                       "traits:\n"
                       "  counts its attacks: {when: starts turn, set: {extra_attacks: escalation}}\n"

@@ -40,8 +40,8 @@ static void put_effect(const Trait *trait, const char *when, Effect effect) {
 }
 
 static bool is_kind_of_attack(const char *subject) {
-    return word_is(subject,
-                   "melee/ranged/close/spell/melee or ranged/melee or close or ranged/limited attack/opportunity attack");
+    return word_is(subject, "melee/ranged/close/spell/melee or ranged/melee or close or ranged/limited "
+                            "attack/opportunity attack");
 }
 
 /* `resist` knows only damage types, and is never nastier. A trait can say the rest. */
@@ -134,6 +134,8 @@ static bool suits_event(Terms terms, Effects effects) {
     for (int i = 0; i < effects.count; i++) {
         const Effect *effect = &effects.items[i];
         if (effect_is(effect, "prevent") && !same(terms.event, "would take damage")) return false;
+        if (effect_is(effect, "redirect") && !(terms.event && strstr(terms.event, "would be attacked")))
+            return false;
         if (effect_is(effect, "extra_damage/deal/crit/defense") && !is_own_roll(terms.event)) return false;
         if (effect_is(effect, "reroll/take/negate") &&
             !(terms.event && word_is(terms.event, "is attacked/is hit/misses")))
@@ -247,9 +249,23 @@ static bool is_qualified(const Draft *draft, Words rest) {
     return false;
 }
 
+/* Takes off a last sentence that says whom all the others spare, and returns it. */
+static Words take_exemption(const Draft *draft, Words *text, Reading *exemption) {
+    Words last = {0};
+    for (Words rest = *text; rest.count;) last = words_take_sentence(&rest);
+    if (last.count && last.items > text->items && draft_read(draft, "exemption", last, exemption)) {
+        text->count = (int)(last.items - text->items);
+        return last;
+    }
+    *exemption = NOTHING;
+    return (Words){0};
+}
+
 static bool read_sentences(const Trait *trait, const Line *line, const Reading *label) {
     Draft *draft = trait->draft;
     Words rest = words_of(draft->arena, line->text);
+    Reading exemption;
+    Words exempting = take_exemption(draft, &rest, &exemption);
     Text left = {0};
     bool is_in_doubt = false; /* whether an earlier sentence's terms reach this one */
     bool is_lost = false;     /* an earlier one sets rules that are not understood */
@@ -262,7 +278,8 @@ static bool read_sentences(const Trait *trait, const Line *line, const Reading *
         bool is_read = count && !is_qualified(draft, rest);
         bool is_partly_read = false;
         bool was_in_doubt = is_in_doubt;
-        for (const Reading *part = parts; part < parts + count && is_read; part++) {
+        for (Reading *part = parts; part < parts + count && is_read; part++) {
+            part->spares = exemption.spares;
             bool leans_on_terms = !part->terms.event && (part->effects.count || part->property_count);
             is_read = bears_out(part, label) && !(was_in_doubt && leans_on_terms) && apply(trait, part);
             is_partly_read |= part->partly;
@@ -274,6 +291,8 @@ static bool read_sentences(const Trait *trait, const Line *line, const Reading *
             text_format(&left, "%s%s.", left.length ? " " : "", words_source(draft->arena, sentence));
     }
     bool is_whole_read = !left.length;
+    if (exemption.kin) draft_list(draft, draft->tags, exemption.kin);
+    if (left.length && exempting.count) text_format(&left, " %s.", words_source(draft->arena, exempting));
     if (left.length) leave(trait, &(Line){line->label, text_chars(&left), line->section});
     text_free(&left);
     return is_whole_read;

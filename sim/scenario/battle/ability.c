@@ -41,7 +41,7 @@ static bool follows_a_roll(const Context *context) {
 static void check_guards(Owner *owner, const Node *node, const Conditional *conditional,
                          const Context *context) {
     bool standing = is_standing_trait(context);
-    if (conditional->asks_of_roll && !follows_a_roll(context))
+    if (conditional->asks_of_roll && (!follows_a_roll(context) || context->event == EVENT_WOULD_BE_ATTACKED))
         COMPLAIN(
             owner, node,
             "`%s` asks about a roll, and there is none here; put it in an attack's `triggers`, or name an "

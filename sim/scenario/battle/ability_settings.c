@@ -91,6 +91,8 @@ static const Setting ABILITY_SETTINGS[ARMY_ROW_KEY_COUNT] = {
                     "Engages that enemy at once; with `move`, only if free to, and it may be intercepted",
                     .words = WORDS("move")},
     [KEY_FLEE] = {"flee", SETTING_FLAG, NULL, "Runs from the battle, for good"},
+    [KEY_REDIRECT] = {"redirect", SETTING_FLAG, NULL,
+                      "Becomes the target of the attack that is about to be rolled"},
     [KEY_ACT] = {"act", SETTING_FLAG, NULL, "Takes an extra standard action at once"},
     [KEY_SUMMON] = {"summon", SETTING_TEXT, NULL, "Which of its `summons` to bring in"},
     [KEY_ATTACK] = {"attack", SETTING_TEXT, NULL, "An attack to make at once, or `basic`"},

@@ -88,6 +88,14 @@ static void read_movement(Effects *effects) {
     if (record_flag(record, KEY_FLEE)) add(effects, EFFECT_FLEE);
 }
 
+static void read_redirection(Effects *effects) {
+    if (!record_flag(effects->record, KEY_REDIRECT)) return;
+    if (effects->context->event != EVENT_WOULD_BE_ATTACKED)
+        COMPLAIN_OF_KEY(effects->owner, effects->record->values[KEY_REDIRECT],
+                        "`redirect` needs the event `would be attacked`");
+    add(effects, EFFECT_REDIRECT);
+}
+
 static void read_counter_changes(Effects *effects, int key, EffectKind kind) {
     Owner *owner = effects->owner;
     const Node *changes = effects->record->values[key];
@@ -247,6 +255,7 @@ void read_effects(Owner *owner, const Record *record, const Context *context, Ab
     if (values[KEY_DRAIN]) add_for_target(&effects, EFFECT_DRAIN)->amount = dice_of_key(&effects, KEY_DRAIN);
     if (record_flag(record, KEY_KILL)) add_for_target(&effects, EFFECT_KILL);
     read_movement(&effects);
+    read_redirection(&effects);
     if (record_flag(record, KEY_ACT)) add(&effects, EFFECT_ACT);
     ability->repeats = record_flag(record, KEY_REPEATS);
     if (values[KEY_SUMMON]) add(&effects, EFFECT_SUMMON)->summoned = summons_named(owner, values[KEY_SUMMON]);

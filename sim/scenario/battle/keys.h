@@ -61,6 +61,7 @@ enum {
     KEY_DISENGAGE,
     KEY_ENGAGE,
     KEY_FLEE,
+    KEY_REDIRECT,
     KEY_ACT,
     KEY_SUMMON,
     KEY_ATTACK,

@@ -147,10 +147,11 @@ HANDLER(on_against_target) {
     for (int i = in->subject_start; i < end; i++) {
         Effect *effect = &in->reading->effects.items[i];
         effect->against = QUARRY;
-        in->is_open |= !effect_is(effect, "modify") || !effect->until;
+        in->is_open |= !effect_is(effect, "modify") || !effect->until || strstr(effect->until, "save");
     }
+    const char *until = last_effect(in)->until;
     on_to(in, key, "target");
-    add_effect(in, "condition", QUARRY)->until = "end of battle";
+    add_effect(in, "condition", QUARRY)->until = until && strstr(until, "my") ? until : "end of battle";
 }
 
 HANDLER(on_subject_uses) {
@@ -257,7 +258,7 @@ const FactHandler EFFECT_FACTS[] = {
     {"aim", on_aim},
     {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/"
      "escalation/crit/attack/remove/save/kill/reroll/ready/regain/hunt/negate/defense/prevent/initiative/"
-     "engage/flee/act/disengage/another_use",
+     "engage/flee/act/disengage/another_use/afflicted/redirect",
      on_effect},
     {"modify", on_modify},
     {"engage_so", on_engage_so},

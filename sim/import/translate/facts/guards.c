@@ -107,6 +107,7 @@ HANDLER(on_turn_of) {
 HANDLER(on_uses) { add_terms(in, (Terms){.uses = or_phrase(in, value)}); }
 HANDLER(on_action) { add_terms(in, (Terms){.action = value}); }
 HANDLER(on_saves) { in->reading->saves = value; }
+HANDLER(on_spares) { in->reading->spares = take(&in->phrase); }
 HANDLER(on_saved) { in->reading->saved = value; }
 HANDLER(on_streak) { in->reading->streak = value; }
 
@@ -137,6 +138,7 @@ const FactHandler GUARD_FACTS[] = {
     {"uses", on_uses},
     {"action", on_action},
     {"saves", on_saves},
+    {"spares", on_spares},
     {"saved", on_saved},
     {"streak", on_streak},
     {0},

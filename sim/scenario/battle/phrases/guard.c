@@ -249,10 +249,10 @@ static bool report_unreadable(Phrase *phrase) {
         phrase, SLIPS,
         "a roll (hit, miss, crit, natural even, natural 16+, natural above con); "
         "an event, perhaps after ally, enemy or engaged enemy (attacks, hits, misses, is attacked, is hit, "
-        "is missed, drops target, "
+        "is missed, would be attacked, drops target, "
         "would take damage, takes damage, becomes staggered, goes down, engages, disengages, fails "
         "disengage, starts turn, ends "
-        "turn, rallies, "
+        "turn, rallies, uses recovery, "
         "makes save, fails save, battle starts, round starts, escalation rises); "
         "a guard, perhaps after target or attacker (is X, hp N, health 50% or less, recoveries N, enemies "
         "engaged N, TAG engaged N, level N, mob 50% or less, resists fire, has acted, passes save, foremost "
