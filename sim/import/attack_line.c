@@ -31,7 +31,13 @@ static int take_remarks(Arena *arena, AttackLine *attack, Words words, int at) {
     return at;
 }
 
-static int take_range(AttackLine *attack, Words words, int at) {
+/* "M or R:" has no counterpart, so it stays as a remark. */
+static int take_range(Arena *arena, AttackLine *attack, Words words, int at) {
+    if (is_at(words, at, "c/r/m") && is_at(words, at + 1, "or") && is_at(words, at + 2, "c/r/m") &&
+        is_at(words, at + 3, ":")) {
+        add_remark(arena, attack, words_between(words, at, at + 3));
+        at += 2;
+    }
     if (!is_at(words, at, "c/r/m/close/ranged/melee") || !is_at(words, at + 1, ":")) return at;
     if (is_at(words, at, "c/close")) attack->range = "close";
     if (is_at(words, at, "r/ranged")) attack->range = "ranged";
@@ -40,8 +46,8 @@ static int take_range(AttackLine *attack, Words words, int at) {
 
 /* Returns the index of the bonus, or -1. */
 static int take_name(Arena *arena, AttackLine *attack, Words words) {
-    int start = take_remarks(arena, attack, words, take_range(attack, words, 0));
-    start = take_range(attack, words, start + (start && is_at(words, start, ":")));
+    int start = take_remarks(arena, attack, words, take_range(arena, attack, words, 0));
+    start = take_range(arena, attack, words, start + (start && is_at(words, start, ":")));
     int end = start;
     while (end < words.count && words.items[end].kind != WORD_SIGNED && !is_at(words, end, "(/:/—/.")) end++;
     if (end - start > LONGEST_NAME) return -1;

@@ -76,8 +76,8 @@ const Rule ATTACK_RULES[] = {
     {"rider_label", "first <roll> `when $` `uses 1 per turn`"},
     {"rider_label", "<roll> `when $` on/with either/any attack [roll]"},
     {"rider_label", "any hit `when hit` <provided>"},
-    {"rider_label", "second `times 2` hit `streak hit` against the same target/enemy `same_target` [in a "
-                    "round/turn | this turn]"},
+    {"rider_label", "second hit `streak hit` against the same target/enemy `same_target` `uses 1 per turn` "
+                    "[in a round/turn | this turn]"},
     {"saved", "against {<condition> `saved $` | the [ongoing] [<damage_type>] damage `saved ongoing`}"},
     {"like_a_rider", "natural/miss/hit/crit/critical/aftereffect [<rest>] | "
                      "first/second/third/fourth/each/every failed <rest>"},

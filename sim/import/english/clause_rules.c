@@ -2,6 +2,8 @@
 #include "sim/import/english/grammar.h"
 
 const Rule CLAUSE_RULES[] = {
+    /* Before the rest, which would take its "while" for a guard. */
+    {"rider", "`clause` <with_the_ongoing>"},
     {"rider", "[<frequency> ,] [<provided> ,] [in addition ,] <clauses> [( <frequency> )]"},
     {"rider", "{damage and effect | the effect} depend on the [natural] roll"},
     {"rider",
@@ -21,14 +23,13 @@ const Rule CLAUSE_RULES[] = {
     {"rider", "<clauses> . if the rerolled attack is also a `henceforth` <roll> `when $` , <clauses> [, but "
               "it does not get to make another attack]"},
     {"rider", "<clauses> . {<grab_rules> | <exemption>}"},
-    {"rider", "the target is <noun> <some_colour> ; <clauses>"},
     {"rider", "the target is marked for <noun> ; <clauses>"},
     {"rider", "`clause` <greater_blow> , but no `to target` <undone> effect"},
     {"by_chance", "there is a/an <number> `when chance $%` % chance that | roll a <sides> `verb $` ./;/: on "
                   "a/an <threshold> `die_shows $` ,"},
     {"sequel", "when the target save <saved> [,] `clause` {it | the target} `to target` `adds` <predicates>"},
 
-    {"clauses", "<clause> [<more_clauses> | [,] from/as/released <reason> | <aside> | ( "
+    {"clauses", "<clause> [<more_clauses> | [,] from/as/released {<colour> | <reason>} | <aside> | ( "
                 "that/because/so/which <reason> )]"},
     {"more_clauses",
      "{<and> | ; `afresh` | [,/;] [and] then} {<clauses> | if `henceforth` <guards> , <clauses>}"},
@@ -38,6 +39,8 @@ const Rule CLAUSE_RULES[] = {
     {"more_clauses", "[,] and `apart` `to target` <bonus> `amount $` damage `extra_damage` <for_each_ally>"},
     {"more_clauses", "before {<me> | it} die | from a counter attack"},
     {"more_clauses", "( see below/above ) [<more_clauses>] | as well"},
+    {"more_clauses", ", but `clause` <just_me> `to self` `topic self` `adds` <predicates>"},
+    {"more_clauses", "by <reason>"},
     {"clause", "`clause` <statement> [`lastly` {<provided> | `of_this_target` <against>}]"},
 
     /* With no verb, "10 damage, and 5 damage to each enemy" leaves the 10 to the target. */
@@ -47,9 +50,9 @@ const Rule CLAUSE_RULES[] = {
     {"statement", "[[the] target take] `to target` half damage `half half`"},
     {"statement", "<subject> [each] `adds` <predicates>"},
     {"statement", "[as a free action ,] {<actor> | `by_nobody`} [can] [then] <attacks>"},
-    {"statement", "{<me> | the/this attack | it `is_me`} [can] [also `adds`] deal/do/inflict `to target` "
-                  "<dealt> [anyway]"},
-    {"statement", "{<me> | the/this attack} deal/do double damage `to self` `deal double`"},
+    {"statement", "{<me> | the/this attack | it `is_me`} [can] [also `adds`] deal/do/does/inflict `to "
+                  "target` <dealt> [anyway]"},
+    {"statement", "{<me> | the/this attack} deal/do/does double damage `to self` `deal double`"},
     {"statement", "{<me> | it `is_me`} [can] [also] grab the target `to target` `condition grabbed`"},
     {"statement", "<me> pop the target {free | off [of] it} `to target` `pop_free true`"},
     {"statement", "both <me> and {the target | its target} take `adds` `to target` <blow> `to self` `again`"},
@@ -145,8 +148,9 @@ const Rule CLAUSE_RULES[] = {
                   "{gain/get/has/take [a] <signed> `amount $` [attack] bonus/penalty `modify attack` | deal "
                   "{<bonus> | <count> extra} `amount +$` damage `modify damage`} `until used`"},
     {"statement", "`to self` {<me> | it `is_me`} [can] reroll the/that attack [roll] `reroll true`"},
-    {"statement", "`to self` {<me> | it `is_me`} can take [only] half damage [instead | from the/that "
-                  "attack] `take half`"},
+    {"statement",
+     "`to self` [{<me> | it `is_me`} can] take [only] half damage {instead | from the/that attack [instead]} "
+     "`take half` | `to self` {<me> | it `is_me`} can take [only] half damage `take half`"},
     {"statement",
      "`to self` {<me> | it `is_me`} can force the attacker to reroll [the attack [roll]] `reroll true`"},
     {"statement", "{a/an `word target is` <creature_type> `word $` `henceforth` `when` target} `to target` "
@@ -154,8 +158,7 @@ const Rule CLAUSE_RULES[] = {
     {"statement",
      "<group> `to` `by_allies` [can] make a/an [basic/melee] attack `attack basic` [as a free action]"},
     {"statement", "half damage `to target` `half half` to <group> `aim`"},
-    {"statement", "while [the] target is taking the/that ongoing [<damage_type>] damage , `to target` {it | "
-                  "the target} is [also] <conditions> `with_the_ongoing`"},
+    {"statement", "<with_the_ongoing>"},
     {"statement", "`to target` `word is hit and` [melee/ranged/close/spell `word $ and`] attack by "
                   "<own_name> `kin $` `word attacker is $` deal <bonus> `amount $` damage against the target "
                   "`extra_damage` `whenever` [<duration>]"},
@@ -167,17 +170,18 @@ const Rule CLAUSE_RULES[] = {
                   "`against_target`"},
     {"statement", "`to self` <my> <crit_range> expand by a cumulative 1 `amount +1` `modify crit_range` ( to "
                   "a maximum of {16+ `stacks +4` | 11+ `stacks +9`} ) <duration>"},
+    {"statement", "each time the target fail {to save | the save} [,] `to target` {it | they} take <blow> "
+                  "`follows_save fails`"},
     {"statement",
-     "each time the target fail to save [,] `to target` {it | they} take <blow> `follows_save fails`"},
-    {"statement", "`to target` the target is <noun> <long_colour> ( <save_said> ) ;/. while [the target is] "
-                  "<noun> [this way] , the target <predicates> `until_said`"},
+     "`to target` the target is overcome/marked/cursed/haunted <long_colour> ( <save_said> ) ;/. while [the "
+     "target is] overcome/marked/cursed/haunted [this way] , the target <predicates> `until_said`"},
     {"statement", "`to self` the spell has no effect [on <me_or_it>] `negate attack`"},
     {"statement", "`to target` the target is <conditions> so/as long as <me> does not move or die "
                   "`while_engaged` ( <save> )"},
     {"statement", "<my> next <attack> `argument_attack $` attack against the/that target gain/get/has a "
                   "<signed> `argument $` bonus to attack and damage `stock follow-up` `to target` `condition "
                   "open to a follow up` `until end of battle`"},
-    {"statement", "<me> <some_colour> [,] and [can] <attacks>"},
+    {"statement", "<me> <reason> [,] and [can] <attacks>"},
 
     {"afflicts", "`to target` {daze `condition dazed` | stun `condition stunned` | weaken `condition "
                  "weakened` | hamper `condition hampered` | confuse `condition confused`}"},
@@ -199,5 +203,7 @@ const Rule CLAUSE_RULES[] = {
      "disengage attempt take a -5 penalty unless the creature hit <actor> with an attack that turn [. "
      "<actor> gain a +4 attack bonus against any enemy/creature it is grabbing]"},
     {"undone", "<condition> `remove $` [or <undone>]"},
+    {"with_the_ongoing", "while [the] target is taking [the/that] ongoing [<damage_type>] damage [,] `to "
+                         "target` {it | the target} is [also] <conditions> `with_the_ongoing`"},
     {0},
 };

@@ -32,6 +32,7 @@ const Rule COMMON_RULES[] = {
     {"reminder",
      "( -4 [to] attack/defense and can not take [any] action ) | ( -4 defense , can not take [any] action )"},
     {"reminder", "( make a/an [basic or] at will attack vs/against [a/an] ally )"},
+    {"reminder", "( basic attack only )"},
 
     {"save", "[normal] save `until save` [11+ | ( 11+ )] end <both> [[,] 11+ | ( 11+ )]"},
     {"save", "easy save `until easy save` [6+ | ( 6+ )] end <both> [[,] 6+ | ( 6+ )]"},
@@ -69,7 +70,8 @@ const Rule COMMON_RULES[] = {
     {"boosts", "<boost> [<not_cumulative>] [<and> <boosts>]"},
     {"boosts", "a {cumulative <signed> `amount $` | <signed> `amount $` cumulative} {bonus/penalty to "
                "<stats> | <stats> bonus/penalty} `stacks`"},
-    {"ceiling", "( cumulative [.] ) `stacks` | ( max/maximum [bonus] [of] <signed> `stacks $` [, <signed> `stacks $`] )"},
+    {"ceiling", "( cumulative [.] ) `stacks` | ( max/maximum [bonus] [of] <signed> `stacks $` [, <signed> "
+                "`stacks $`] )"},
     {"ceiling", "( cumulative [up] to <signed> `stacks $` )"},
     {"crit_range", "{crit | critical [hit]} range"},
     {"widens", "{expand/increase | is expanded/increased} by <number> `amount +$` `modify crit_range`"},
@@ -83,7 +85,8 @@ const Rule COMMON_RULES[] = {
 
     {"ban", "disengage `amount disengage` | make [any] opportunity attack `amount make opportunity attacks` "
             "| be intercepted `amount be intercepted`"},
-    {"ban", "{heal using | use/spend} [a/any | its/their [own]] recovery/recoveries `amount use recoveries` [, even involuntarily]"},
+    {"ban", "{heal using | use/spend} [a/any | its/their [own]] recovery/recoveries `amount use recoveries` "
+            "[, even involuntarily]"},
     {"ban", "{heal | be healed | regain hp} {[to] above half [of] its/their maximum hp `amount heal above "
             "half` | `amount heal`}"},
     {"cannot", "can not <ban> `modify cannot`"},

@@ -24,6 +24,7 @@ const Rule EFFECT_RULES[] = {
 
     {"subject", "{[the] target | that/the enemy/creature/attacker | that target} `to target` `topic target`"},
     {"subject", "<just_me> `to self` `topic self` | it/they/she/he `to_it` | <group> `to`"},
+    {"subject", "that ally `to attacker` `after_an_ally_attacks`"},
     {"others", "{the/that target/attacker/enemy/creature | it} `word target` | itself `word self` | <group>"},
     {"group", "each/all/every {[<near>] enemy/enemies [in the battle] | of its enemies} `word all enemies`"},
     {"group", "[each/all/every] {enemy/enemies engaged with <me_or_it> | engaged enemy/enemies} [( including "
@@ -59,10 +60,11 @@ const Rule EFFECT_RULES[] = {
     {"group",
      "nearby enemies `word all enemies` | {nearby allies | allies near/nearby <me_or_it>} `word allies`"},
     {"group", "[<my>] [nearby] <own_name> `kin $` `among is $` allies `word allies`"},
-    {"group", "1/a [nearby] mook [ally] `among is mook` `word ally`"},
+    {"group", "1/a [nearby] [<lower_level>] mook [ally] `among is mook` `word ally`"},
     {"group", "<count> `word $` random `word random` nearby non <own_name> `kin $` `among is not $` "
               "{creature `word creatures` | enemies `word enemies`}"},
     {"group", "each of <my> [nearby] <allies_of_a_kind> `word allies`"},
+    {"group", "1/a/an [nearby] [<lower_level>] [<creature_type> `among is $`] ally [of <me>] `word ally`"},
     {"allies_of_a_kind", "[non mook/leader `among is not $`] {<own_name> `kin $` `among is $` [ally/allies] "
                          "| [humanoid `among is humanoid`] ally/allies}"},
 
@@ -90,7 +92,7 @@ const Rule EFFECT_RULES[] = {
     {"predicate", "must roll {an extra 1d20 | 2d20 | twice} for/on its next attack [roll] and use/take the "
                   "lower/worse [roll/result] `amount worst of 2` `modify roll` `until used`"},
     {"predicate", "regenerate <figure> hp `heal` | [can] roll a save against a/an/1 [ongoing | save end] "
-                  "effect/condition [that can be ended by a save] `save 1`"},
+                  "effect/condition [that can be ended by a save] `save 1` [as a free action]"},
     {"predicate",
      "gain/get <boosts> and deal <bonus> `amount +$` damage `modify damage` <duration> [<ceiling>]"},
     {"predicate", "take/gain/get/has/suffer <boosts> {<ceiling> <duration> | <duration> <ceiling>}"},
@@ -154,7 +156,7 @@ const Rule EFFECT_RULES[] = {
                   "additional/extra use of [its] <attack> `another_use $`} [this battle]"},
     {"predicate",
      "`by_me` regain {[the/a] use of [its] | its} <attack> `regain $` [attack] [if it is expended]"},
-    {"predicate", "`by_me` gain/get <boosts> against the/that [same] target <duration> `against_target`"},
+    {"predicate", "gain/get <boosts> against the/that [same] target <duration> `against_target`"},
     {"predicate", "`by_me` pull the target {into engagement with it | [next] to it/itself and engage it} `to "
                   "target` `pop_free true` `engage true`"},
     {"predicate", "`by_me` [can] {move | move as a free action} to engage that/the enemy/target/attacker `to "
@@ -164,6 +166,11 @@ const Rule EFFECT_RULES[] = {
     {"predicate", "`by_me` gain a <signed> `argument $` attack bonus against the/that [same] target this "
                   "turn with [its] <attack> `argument_attack $` [attack] `stock set up` `to target` "
                   "`condition set up` `until start of my next turn`"},
+    {"predicate", "is/are/become [also] vulnerable `condition vulnerable` to <me> `kin $` `against $` 's "
+                  "attack <duration>"},
+    {"predicate",
+     "`by_me` deal {<bonus> | <count> extra} `amount $` damage `to target` `extra_damage` `next_attack "
+     "attacks and natural 1-20` with its next attack [this battle] {, hit or miss | `on_natural 2+ hit`}"},
 
     {"conditions", "<condition> `condition $` [<reminder>] [to all attack] [<and> <conditions>]"},
     {"replacing", "instead of <condition> `replaces $`"},
@@ -180,7 +187,7 @@ const Rule EFFECT_RULES[] = {
     {"tested", "{it/they | the target `to target`} `adds` <predicates> [as {<reason> | <some_colour>}]"},
 
     {"actor", "<me> | the <nickname> | it/she/he"},
-    {"attacks", "`to self` {make/use/get/gain | follow up with} <which_attack> <manner>"},
+    {"attacks", "`to self` {[move or] make/use/get/gain | follow up with} <which_attack> <manner>"},
     {"attacks", "`to self` {attack again | repeat the attack} `attack this` <manner>"},
     {"which_attack", "[a/an/1/its/his/her/the/another] [second `once_more` | third `once_more` `one_roll` | "
                      "follow up | single `one_roll` | extra/free] <attack> `attack $` [attack]"},
@@ -205,8 +212,8 @@ const Rule EFFECT_RULES[] = {
     {"adverb", "against a random {[nearby] enemy `word random enemy` | enemy engaged with it `word random "
                "engaged enemy`} `aim`"},
     {"adverb", "against the target or another enemy/creature engaged with it"},
-    {"adverb", "( but not a third ) `once_more` | , but not a third `once_more` | without provoking [an] "
-               "opportunity attack"},
+    {"adverb", "( but not a third ) `once_more` | , but not a third `once_more` | without provoking/taking "
+               "[an] opportunity attack"},
     {"adverb", "against 1/a/an target/enemy engaged with it `word engaged enemy` `aim` | that turn"},
     {"adverb", "against a random nearby creature `word random creature` `aim`"},
     {"adverb", "just before being engaged"},
@@ -218,6 +225,8 @@ const Rule EFFECT_RULES[] = {
      "against a/an/the enemy/creature/target it is grabbing `among is grabbed by me` `word enemy` `aim`"},
     {"adverb", "against a different engaged enemy `word other engaged enemy` `aim`"},
     {"adverb", "as a quick/free `action $` action instead of a standard action"},
+    {"adverb", "once during that turn"},
     {"whim", "what <me> has been <noun> [lately] | the <noun>"},
+    {"lower_level", "lower level `among level level-1 or less`"},
     {0},
 };

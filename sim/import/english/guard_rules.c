@@ -80,6 +80,7 @@ const Rule GUARD_RULES[] = {
     {"guard", "[the] target `topic target` {has been | was} `word target is` <hit_before> `when`"},
     {"guard", "[the] target `topic target` was already `word target is` <states> `when`"},
     {"guard", "{<me> | it `is_me`} has at least 1 ally [in the battle] `when allies 1+`"},
+    {"guard", "[{<me> | it `is_me`}] does not already have a creature/enemy grabbed `when is not grabbing`"},
     {"guards", "<guard> [and <guards>]"},
 
     {"provided", "{if/when | {while | as long as} `meanwhile`} <guards>"},
@@ -87,8 +88,8 @@ const Rule GUARD_RULES[] = {
     {"provided", "unless [the] target is large or bigger/larger `when target is normal`"},
     {"provided", "unless [the] target `topic target` is `word target is not` <state> `when`"},
     {"provided", "until half the <own_name> mob has been dropped `when not mob 50% or less`"},
-    {"provided", "until/unless <die> is/reache <threshold> `when not escalation $` | once <die> is/reache "
-                 "<threshold> `when escalation $`"},
+    {"provided", "until/unless {<die> | the die} is/reache <threshold> `when not escalation $` | once <die> "
+                 "is/reache <threshold> `when escalation $`"},
     {"provided", "until {<me> | it} is/become staggered `when is not staggered` | once {<me> | it} is/become "
                  "staggered `when is staggered`"},
     {"provided", "on/during [the] round/turn when/that/where <guards>"},

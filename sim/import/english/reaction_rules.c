@@ -46,8 +46,9 @@ const Rule REACTION_RULES[] = {
     {"reaction",
      "when an attack hit/target <me_or_it> , the attacker must roll a natural <short_of> `when natural $` "
      "`event is hit` on the attack roll or it miss instead `to self` `negate hit` [. that is all attack]"},
-    {"reaction", "attack against <me_or_it> have a <number> `when chance $%` % miss chance `event is hit` "
-                 "`to self` `negate hit` [. an attacker must roll the miss chance before an attack roll]"},
+    {"reaction",
+     "attack against <me_or_it> have a <number> `when chance $%` % miss chance `event is hit` `to self` "
+     "`negate hit` [. an attacker must roll the miss chance before an/the attack roll]"},
     {"reaction", "`event attacks` <me> add <die> to the damage it deal with its attack , hit or miss `to "
                  "target` `amount escalation` `extra_damage`"},
     {"reaction", "ignore all damage from a hit `event is hit` [( but not a crit ) `when not crit`] [against "
@@ -83,8 +84,8 @@ const Rule REACTION_RULES[] = {
                  "`event escalation rises` `when chance 50%` `to self` `escalation -1`"},
     {"reaction", "`event attacks` <my> attack <against> are against `to self` ac/pd/md `defense $` instead "
                  "of ac/pd/md `when vs $` [and <wider>]"},
-    {"reaction", "<reaction_at_turn_start> . it can cancel/use these/this effect/ability even if it is "
-                 "{prevented from taking action | stunned} [, such as by being stunned]"},
+    {"reaction", "<reaction_at_turn_start> . it can [heal and] cancel/use these/this effect/ability even if "
+                 "it is {prevented from taking action | stunned} [, such as by being stunned]"},
     {"reaction", "when reduced/dropped to 0 hp `event goes down` `topic self` [,] <clauses>"},
     {"reaction",
      "[<action>] at the start of the battle , <me> <long_colour> . the next attack that hit it this battle "
@@ -112,9 +113,8 @@ const Rule REACTION_RULES[] = {
     {"reaction", "[<terms> ,] {<me> | it} can force a/an enemy/attacker to reroll a/an [<kind>] attack that "
                  "target/targeted/hit it `event is hit` `to self` `reroll true`"},
     {"reaction", "<terms> [,] when a/an enemy target <me_or_it> with a/an [<kind>] attack `event would be "
-                 "attacked` `topic target` , <actor> can `to self` make <which_attack> against that "
-                 "attacker/enemy `word target` `aim` ( and yes , if {<me> | it} hit , the interrupted attack "
-                 "take the <signed> penalty [due to <condition>] )"},
+                 "attacked` `topic target` , <clauses> ( and yes , if {<me> | it} hit , the interrupted "
+                 "attack take the <signed> penalty [due to <condition>] )"},
     {"reaction", "when <me> is targeted by a/an {opportunity `when opportunity attack` | <kind>} attack "
                  "`event would be attacked` , it `to self` make <which_attack> against the creature/enemy "
                  "that is targeting it `word target` `aim` first"},
@@ -129,6 +129,13 @@ const Rule REACTION_RULES[] = {
     {"reaction", "when a/an enemy move to engage <me> while it is unengaged `event enemy engages` `when "
                  "target is engaged with me and enemies engaged 1` `topic target` , it can [<reason> and] "
                  "`to self` make <which_attack> `word target` `aim` <action> [before the target 's attack]"},
+    {"reaction", "<terms> , <me> [mob] can take `to self` `event misses` <blow> to reroll a/an attack [roll] "
+                 "`reroll true` [( <long_colour> )]"},
+    {"reaction", "`to target` each/any enemy/creature engaged with a damaged/hurt `when is hurt` <own_name> "
+                 "at the start/end `verb $` `turn_of engaged enemy` of its turn <predicates>"},
+    {"reaction", "<event> , <reason> . <clauses>"},
+    {"reaction", "on a natural <threshold> `when natural $` , a hit from <my> <attack> `using $` `event "
+                 "hits` inflict/deal `to target` `adds` <blows>"},
 
     {"hold", "while grabbed , `to target` the target <predicates> at the start/end `verb $` `turn_of engaged "
              "enemy` of [each of] its turn `when target is grabbed by me`"},
@@ -172,10 +179,11 @@ const Rule REACTION_RULES[] = {
     {"happening", "<die> increase `event escalation rises`"},
     {"happening", "{the last mook in a/the mob of <own_name> | the last <own_name>} die/drop `event goes "
                   "down` `when mob 0% or less`"},
-    {"happening", "{an ally [of <me>] | a nearby ally | 1 of <my> [nearby] allies} {hit `event ally hits` | "
-                  "miss `event ally misses`} [with an attack]"},
+    {"happening",
+     "{a/an [nearby] ally [of <me>] | 1 of <my> [nearby] allies} {hit `event ally hits` | miss `event ally "
+     "misses` | score a critical hit `event ally hits` `when crit`} [with an attack]"},
     {"happening", "a/an [<kind>] attack would hit <me_or_it> `event is hit` `topic self`"},
-    {"happening", "a member of the mob {die | drop} `event goes down` `topic self`"},
+    {"happening", "struck/hit by an attack that target ac/pd/md `when vs $` `event is hit` `topic self`"},
 
     {"foe", "a/an [<near>] enemy/creature/attacker | a non <own_name> `not_kin $` enemy/creature"},
     {"foe", "{an engaged enemy | a/an enemy/creature engaged with <me>} `when target is engaged with me`"},
@@ -207,10 +215,12 @@ const Rule REACTION_RULES[] = {
                  "is missed` | and hit `event is hit` | `event is attacked` [, hit or miss]}"},
     {"foe_does", "{disengage | successfully disengage} from <me_or_it> `event engaged enemy disengages`"},
     {"foe_does", "`event is attacked` make a <roll> `when $` [<kind>] attack [roll] against <me_or_it>"},
-    {"foe_does", "`event is attacked` target <me_or_it> with a/an {spell `when spell` | [<kind>] attack}"},
+    {"foe_does", "target <me_or_it> with a/an {spell `event is attacked` `when spell` | [<kind>] attack "
+                 "`event would be attacked`}"},
     {"foe_does", "`event is hit` `when crit` crit <me_or_it>"},
-    {"foe_does", "make a ranged/spell `when $` attack `event enemy attacks`"},
     {"foe_does", "heal using {a | 1 or more} recovery/recoveries `event enemy uses recovery`"},
+    {"foe_does", "{hit `event is hit` | miss `event is missed`} <with_attack> against <me_or_it> and roll a "
+                 "<roll> `when $`"},
 
     {"i_do", "{is/become [first] staggered} `event becomes staggered` `only_me` [by an attack]"},
     {"i_do", "{{drop | is reduced/dropped} to 0 hp [or fewer/less/below/lower] | die | is "
@@ -236,8 +246,8 @@ const Rule REACTION_RULES[] = {
     {"i_do", "`event hits` roll a <roll> `when $` <with_attack> and hit"},
     {"i_do", "`event attacks` get a <roll> `when $` [attack] roll <with_attack>"},
     {"i_do", "reach 0 hp `event goes down`"},
-    {"i_do", "{survive | is dealt} a critical hit [to/against ac/pd/md `when vs $`] `event is hit` `when "
-             "crit` `when is standing`"},
+    {"i_do", "{survive `when is standing` | is dealt} a critical hit [to/against ac/pd/md `when vs $`] "
+             "`event is hit` `when crit`"},
     {"i_do", "fail a disengage check `event fails disengage` `only_me`"},
     {"i_do",
      "use [its] <attack> `using $` [attack] `event attacks` `when natural 1-20` `uses 1 per turn` `only_me`"},

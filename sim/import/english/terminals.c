@@ -22,6 +22,8 @@ static const char DEED_WORDS[] =
     "turn/move/pop/engage/engaged/disengage/pull/pulled/push/pushed/teleport/fall/prone/"
     "unconscious/die/dead/grab/take/gain/make/can/each/every/all/long/well/next/"
     "vanish/disappear/invisible/hide/blind/blinded/petrified/summon/flee/nearby/far/creature/normal/"
+    "swallow/swallowed/engulf/engulfed/hurled/flung/drag/dragged/asleep/charmed/dominated/transform/"
+    "transformed/"
     "usual/above/below/see/source/non/spell/weapon/magic/(/;";
 
 /* What sets terms on an ability, or adds to it. */
@@ -152,15 +154,20 @@ TERMINAL(nickname) {
     return speaks_of_rules(words_between(left, 0, length)) ? NULL : "";
 }
 
-/* The value is the attack's index. The last words of its name will do, if no other attack ends with them. */
+/* The last words of a name, or those before its "of". */
+static bool is_short_for(Words left, int length, Words name) {
+    if (length > name.count) return false;
+    return words_match_at(left, 0, words_between(name, name.count - length, name.count)) ||
+           (words_have_at(name, length, "of") && words_match_at(left, 0, words_between(name, 0, length)));
+}
+
+/* The value is the attack's index. Part of its name will do, if it fits no other attack. */
 TERMINAL(attack) {
     int found = -1;
     int endings = 0;
     for (int i = 0; i < names->attack_count; i++) {
         Words name = names->attacks[i];
-        if (length > name.count ||
-            !words_match_at(left, 0, words_between(name, name.count - length, name.count)))
-            continue;
+        if (!is_short_for(left, length, name)) continue;
         if (length == name.count) return arena_format(arena, "%d", i);
         found = i;
         endings++;
@@ -230,7 +237,9 @@ TERMINAL(reason) {
         if (!words_have_at(words, i, "target/attacker/enemy/creature/magic/these") &&
             !is_colour(words_between(words, i, i + 1)))
             return NULL;
-    bool adds_a_deed = words_find(words, "knocked/thrown/swallowed/swallow/engulf/but/not/though/)") >= 0;
+    bool adds_a_deed =
+        words_find(words, "knocked/thrown/fly/flies/wing/burrow/leap/retreat/end/start/but/not/though/)") >=
+        0;
     return is_within_a_sentence(words) && !adds_a_deed ? "" : NULL;
 }
 

@@ -39,8 +39,10 @@ const Rule TRAIT_RULES[] = {
                  "<type> [attack] | <type> damage} `immune`"},
     {"property", "enemies can not make opportunity attack against <me_or_it> `immune opportunity attacks`"},
     {"property", "{<me> | it} gain/has/have resist <resistances> `topic self` <provided> `resisted_while`"},
-    {"property", "<me_or_it> has/have resist <resistances> against attack {targeting | that target | "
-                 "against} <defenses> `unresisted`"},
+    {"property", "<me_or_it> has/have resist <resistances> against {attack {targeting | that target | "
+                 "against} <defenses> `unresisted` | opportunity attack `unresisted opportunity attack`}"},
+    {"property", "attack that deal <resisted> damage deal [only] half damage to <me_or_it> unless they roll "
+                 "a natural <threshold> `resist $`"},
 
     {"resistances", "[to] <resisted> [damage/attack] <threshold> `resist $` [<and> [resist] <resistances>]"},
     {"resisted", "<resistible> [{<and> | <or>} <resisted>]"},
@@ -119,8 +121,8 @@ const Rule TRAIT_RULES[] = {
      "`to self` {<me> | [it/she/he] `is_me`} deal {<bonus> `amount +$` | <count> `amount +$` extra | an "
      "extra <count> `amount +$`} damage `modify damage` [with <my> attack | `alone` with <kind> attack]"},
     {"edge", "`to self` {<my> <crit_range> | the <crit_range> of/for {<my> [<kind>] attack | [<kind>] attack "
-             "by <me> [<noun>] `all_attacks`}} [`henceforth` with attack against ac/pd/md `when vs $` | "
-             "`henceforth` <against>] <widens>"},
+             "by <me> [<noun>] `all_attacks`}} [`henceforth` with {attack against ac/pd/md `when vs $` | "
+             "<kind> attack} | `henceforth` <against>] <widens>"},
     {"edge", "`to self` <me> gain/get a <signed> `amount $` `modify attack` `alone` bonus to/with {<kind> | "
              "opportunity `when opportunity attack`} attack"},
     {"edge", "`to self` enemies [engaged with <me_or_it>] take a <signed> `amount $` penalty to disengage "

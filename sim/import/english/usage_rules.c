@@ -29,6 +29,8 @@ const Rule USAGE_RULES[] = {
     {"term",
      "during its first turn [of a/the battle] and/or when <die> is even/odd `when round 1 or escalation $`"},
     {"term", "during its turn"},
+    {"term", "not while staggered `when is not staggered`"},
+    {"term", "can not be used until <die> is/reache <threshold> `when escalation $`"},
     {"goes_to", "[,] {which take it | to move | and move it | moving} to [engage] a random [nearby] enemy "
                 "`pick random`"},
 

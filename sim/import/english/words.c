@@ -57,6 +57,7 @@ static const struct {
     {"aren't", "are", "not"},
     {"it's", "it", "is"},
     {"they're", "they", "are"},
+    {"you're", "you", "are"},
     {"she's", "she", "is"},
     {"he's", "he", "is"},
     {"wasn't", "was", "not"},

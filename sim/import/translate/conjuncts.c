@@ -44,12 +44,12 @@ static int read_shared_subject(const Draft *draft, Words sentence, Reading *read
 
 /* Two whole statements. Terms on either might be meant for both. */
 static int read_side_by_side(const Draft *draft, Words sentence, Reading *readings) {
+    if (words_find(sentence, "if/while/when/unless/until/once/twice/as") >= 0) return 0;
     for (int at = 1; at + 2 < sentence.count; at++) {
         if (!words_have_at(sentence, at, ",") || !words_have_at(sentence, at + 1, "and")) continue;
         Words first = words_between(sentence, 0, at);
         Words second = words_between(sentence, at + 2, sentence.count);
-        if (words_find(first, "if/while/when/unless/until/once/twice/as") < 0 &&
-            !may_reach_back(first, second) && draft_read(draft, "trait", first, &readings[0]) &&
+        if (draft_read(draft, "trait", first, &readings[0]) &&
             draft_read(draft, "trait", second, &readings[1]))
             return 2;
     }

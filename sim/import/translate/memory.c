@@ -34,6 +34,8 @@ const char *streak_when(const Draft *draft, const Attack *attack, const Reading 
     long swings = 0;
     if (!is_whole(attack->times, &swings) || (label->times && !same(label->times, attack->times)))
         return NULL;
+    if (label->same_target && label->terms.uses)
+        return arena_format(draft->arena, "hit and my turn and target is %s", MARK);
     if (label->same_target && swings != 2) return NULL;
     const char *when = arena_format(draft->arena, "%s and my turn and %s %ld", label->streak,
                                     streak_counter(draft, attack, label), swings - 1);

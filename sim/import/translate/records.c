@@ -28,7 +28,9 @@ static bool settle_grant(const Draft *draft, const Attack *within, const Reading
         return same(effect.value, "basic");
     }
     long swings = 1;
-    if (attack->times && !reading->one_roll && (!is_whole(attack->times, &swings) || swings > MOST_SWINGS))
+    /* In a rider of "claws (2 attacks)", "another claws attack" is a third. */
+    if (attack->times && !reading->one_roll && attack != within &&
+        (!is_whole(attack->times, &swings) || swings > MOST_SWINGS))
         return false;
     if (same(effect.to, "enemy") && !effect.only) effect.only = attack->only;
     effect.value = reading->uncounted ? lent_key(draft->arena, attack) : attack->key;
@@ -66,7 +68,7 @@ static bool settle_replacement(const Draft *draft, const Attack *within, Effect 
                          .when = effect->when,
                          .test = effect->test,
                          .otherwise = effect->otherwise,
-                         .replaces = old->value};
+                         .builds_on_hit = true};
             return true;
         }
         /* Of one attack's ongoing damage, only the larger is held. */

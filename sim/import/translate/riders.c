@@ -51,9 +51,8 @@ static bool settle_blow(const Rider *rider, const Reading *reading, Attack *atta
     Arena *arena = rider->draft->arena;
     long base = 0;
     long other = 0;
-    /* What only a hit brings can be outdone only on a hit. */
     bool may_miss = !names_roll(rider, "hit") && !names_roll(rider, "crit") && !is_on_miss(rider);
-    if (may_miss && (effect->replaces || effect_is(effect, "damage_instead")))
+    if (may_miss && (effect->builds_on_hit || effect_is(effect, "damage_instead")))
         effect->when = both(arena, effect->when, "hit");
     if (effect_is(effect, "half")) {
         if (!is_on_miss(rider) || !is_whole(attack->damage, &base)) return false;
@@ -135,7 +134,7 @@ static void settle_chain(const Rider *rider, const Reading *reading, Terms terms
     for (int i = 0; i < effects.count && !reading->once_more && !terms.uses; i++) {
         Effect *effect = &effects.items[i];
         if (!effect_is(effect, "attack") || !same(effect->value, attack->key)) continue;
-        effect->repeats = is_seldom && !attack->times && !attack->targets;
+        effect->repeats = is_seldom && !attack->targets;
         if (!effect->repeats)
             draft_leave(rider->draft, attack->printed.name,
                         "the extra attack that it grants may earn yet another");

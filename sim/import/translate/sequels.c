@@ -37,7 +37,9 @@ bool settle_sequel(const Draft *draft, const Attack *within, const Reading *read
         !same(effect->to, "target"))
         return false;
     const Effect *cause = saved_against(before, reading->saved);
-    if (!cause) cause = saved_against(within->above, reading->saved);
+    /* A condition that waits for a save must not come without the cause of it. */
+    bool may_look_above = !effect_is(effect, "remove") || same(within->above_when, "hit");
+    if (!cause && may_look_above) cause = saved_against(within->above, reading->saved);
     if (!cause || cause->test || effect->test || effect->when || effect->whenever) return false;
 
     Effect *carried = ARENA_NEW(arena, Effect, 1);

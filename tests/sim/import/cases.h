@@ -7,6 +7,7 @@
 #define CLAW "Claw +8 vs. AC—10 damage\n"
 #define CLAWS "Claws +8 vs. AC (2 attacks)—5 damage\n"
 #define BITE "[Special trigger] Bite +9 vs. PD—12 damage\n"
+#define EVEN(text) CLAW "Natural even hit: " text
 #define BARE "attacks: {claw: {bonus: +8, vs: ac, damage: 10}}, unmodelled"
 
 typedef struct {

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #define HIT(text) "Claw +8 vs. AC—" text
-#define EVEN(text) CLAW "Natural even hit: " text
 
 /* Every way of a row must give the same creature, with nothing unmodelled. */
 Test(phrasing, one_rule_in_other_words) {
@@ -157,6 +156,52 @@ Test(phrasing, an_attack_that_an_enemy_makes_is_not_one_made_against_it) {
         {EVEN("One nearby ally can make a melee attack as a free action."), "to: ally, attack: basic}"},
     };
     check(CASES, COUNT_OF(CASES));
+}
+
+Test(phrasing, a_description_is_passed_over_unless_it_may_be_a_deed) {
+    static const Case CASES[] = {
+        {HIT("10 damage as the target's bones creak"), "damage: 10}}"},
+        {EVEN("The target is dazed from grit and sap in its eyes (save ends)."), "condition: dazed"},
+        {EVEN("The troll grunts and makes a bite attack.\n" BITE), "attack: bite"},
+        {EVEN("The troll flies away and makes a bite attack.\n" BITE), "damage: 10}, bite", "flies away"},
+        {EVEN("The target is dazed as the troll swallows it (save ends)."), BARE, "swallows"},
+        {EVEN("The target takes 5 extra damage as it is hurled off the bridge."), BARE, "hurled"},
+        {EVEN("The target is asleep in a trance (save ends); while asleep, the target takes a -2 penalty to "
+              "AC."),
+         BARE, "asleep"},
+        {CLAW "Molt: When the troll is staggered, it grows wings. It heals 5 hp.", BARE, "wings"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(phrasing, what_builds_on_a_hit_needs_one) {
+    static const Case CASES[] = {
+        {HIT("10 damage, and 2 ongoing damage\nNatural 16+: 6 ongoing damage instead of 2."),
+         "{when: natural 16+ and hit, ongoing: 6}"},
+        {HIT("2 ongoing damage\nNatural 16+: While the target is taking the ongoing damage, it is dazed."),
+         "{when: natural 16+ and hit, condition: dazed, until: end of battle}"},
+        {EVEN("2 ongoing damage.\nNatural 16+: While the target is taking the ongoing damage, it is dazed."),
+         "ongoing: 2}]", "While the target"},
+        {CLAW "Natural roll above target's Strength: The target is stuck (save ends).",
+         "{when: natural above str, condition: stuck}"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(phrasing, kin_are_known_by_all_the_words_that_name_them) {
+    static const Case CASES[] = {
+        {EVEN("Each nearby moss troll heals 2 hp."), "to: my side, only: is moss-troll, heal: 2"},
+        {EVEN("Each other nearby troll heals 2 hp."), "to: allies, only: is troll, heal: 2"},
+    };
+    check(CASES, COUNT_OF(CASES));
+    const Node *creatures = creatures_of("Moss Troll\n1st level troop [giant]\nInitiative: +1\n" EVEN(
+        "Each nearby moss troll heals 2 hp.") "\nAC 9 PD 9 MD 9 HP 9\n\n"
+                                              "Old Moss Troll\n1st level troop [giant]\nInitiative: +1\n" CLAW
+                                              "AC 9 PD 9 MD 9 HP 9\n\n"
+                                              "Sea Troll\n1st level troop [giant]\nInitiative: +1\n" CLAW
+                                              "AC 9 PD 9 MD 9 HP 9\n");
+    cr_expect_str_eq(on_one_line(node_get(creatures->children[1], "tags")), "[giant, moss-troll]");
+    cr_expect_str_eq(on_one_line(node_get(creatures->children[2], "tags")), "[giant]");
 }
 
 Test(phrasing, a_line_break_after_a_full_stop_does_not_end_a_passage) {

@@ -145,3 +145,152 @@ Test(stock, the_second_such_roll_may_be_that_of_the_attack_that_the_first_earned
          "troll attack: 12 12 12 12");
     ANN_TOOK(4);
 }
+
+#define BITE "[Special trigger] Bite +5 vs. AC—7 damage\n"
+
+Test(stock, a_spell_is_harder_to_counter_from_its_own_level_up) {
+#define COUNTERS \
+    CLAW "Ward: When an enemy targets the troll with a spell, the troll can roll a save; success means the " \
+         "spell has no effect on it. If the level of the spell is lower than its level, it is a normal " \
+         "save (11+). Against an equal or higher level spell, the save is a hard save (16+). If it is " \
+         "staggered, the save target increases by +5."
+    PLAY(duel(1, "level: 2, " CLUB("range: spell"), COUNTERS), "ann attack: 10; troll save: 11");
+    FOE_TOOK("troll", 0);
+    PLAY(duel(2, "level: 3, " CLUB("range: spell"), COUNTERS), "ann attack: 10 10; troll save: 15 16");
+    FOE_TOOK("troll", 10);
+    PLAY(duel(1, "", COUNTERS), "ann attack: 10");
+    NOT_TOLD("makes a save");
+}
+
+Test(stock, a_breath_that_is_not_kept_up_is_lost) {
+#define BREATHES \
+    CLAW "C: Reek +5 vs. PD—1 damage\n\nWind: The troll can use reek three times per battle, but if it " \
+         "does not use it on consecutive rounds, it loses its remaining reek attacks for the battle."
+    PLAY(duel(4, "", BREATHES), "troll attack: 1");
+    TOLD_TIMES(3, "with reek");
+    PLAY(duel(4, TRIGGER("when: hit, condition: stunned, until: end of its next turn"), BREATHES),
+         "ann attack: 2 10");
+    TOLD_TIMES(1, "with reek");
+}
+
+Test(stock, shedding_costs_hit_points_and_ends_one_effect) {
+    PLAY(duel(1, TRIGGER("condition: [dazed, stuck], until: end of battle"),
+              CLAW "Slough: As a free action during its turn, the troll can take 3 damage to end one ongoing "
+                   "effect on it."),
+         "ann attack: 10");
+    TOLD("troll is no longer dazed", "troll takes 3 damage");
+    NOT_TOLD("no longer stuck");
+}
+
+Test(stock, each_of_two_hits_sets_up_the_next_attack) {
+#define SETS_UP \
+    "Poke +5 vs. PD—1 damage, and the troll gains a +3 attack bonus against the same target this turn with " \
+    "its claw attack\n" \
+    "Limited use: 2/round, each as a quick action. (Hitting the same target twice with poke gives the claw " \
+    "attack a +6 bonus.)\n" CLAW
+    PLAY(duel(3, "", SETS_UP), "troll attack: 10 10 4 10 2 4 2 2 4");
+    TOLD("Round 1", "poke: 10 +5", "poke: 10 +5", "claw: 4 +11", "Round 2", "claw: 4 +8", "Round 3",
+         "claw: 4 +5");
+}
+
+Test(stock, a_follow_up_is_spent_by_one_attack_and_may_be_earned_again) {
+    PLAY(duel(4, "",
+              CLAW "Natural 16+ hit: The troll's next claw attack against the target gains a +2 bonus to "
+                   "attack and damage."),
+         "troll attack: 16 17 2 10");
+    TOLD("16 +5", "takes 10", "17 +7", "takes 12", "2 +7", "10 +5", "takes 10");
+}
+
+Test(stock, damage_for_the_next_attack_is_lost_if_that_misses) {
+    PLAY(duel(5, "", CLAW "Natural 16+: The troll deals +4 damage with its next attack this battle."),
+         "troll attack: 16 10 16 2 10");
+    TOLD("16 +5", "takes 10", "10 +5", "takes 14", "2 +5", "10 +5", "takes 10");
+}
+
+Test(stock, a_creature_remembers_whom_it_has_attacked_and_hit) {
+    PLAY(duel(2, "",
+              "Claw +5 vs. AC—10 damage, or 15 damage if this is the first time the troll has attacked the "
+              "target this battle"),
+         "troll attack: 1 10");
+    ANN_TOOK(10);
+    PLAY(
+        duel(
+            3, "",
+            "Claw +5 vs. AC—10 damage, or 15 damage if the target has been hit by a claw attack this battle"),
+        "troll attack: 2 10 10");
+    ANN_TOOK(25);
+}
+
+Test(stock, a_creature_remembers_who_has_saved) {
+    PLAY(duel(2, "",
+              "Claw +5 vs. AC—10 damage, and the target is dazed (save ends)\n"
+              "Hit against a target that has been dazed and saved against it this battle: 15 damage, but no "
+              "dazed effect."),
+         "troll attack: 10 10; ann save: 11");
+    TOLD("Round 2", "takes 15 damage", "ann is no longer dazed");
+}
+
+Test(stock, a_riposte_waits_for_the_roll_that_it_forced) {
+#define RIPOSTES \
+    CLAW BITE "\nTwist: Once per battle when an attack targets the troll, it can force the attacker to " \
+              "reroll the attack and has resist damage 18+ against that attack. If the attack misses, the " \
+              "troll can make a bite attack."
+    PLAY(duel(2, "", RIPOSTES), "ann attack: 10 2 2");
+    TOLD_TIMES(1, "with bite");
+    PLAY(duel(2, "", RIPOSTES), "ann attack: 10 12 2");
+    NOT_TOLD("with bite");
+    FOE_TOOK("troll", 5);
+}
+
+Test(stock, a_condition_may_end_with_the_ongoing_damage) {
+    PLAY(duel(3, "",
+              "Claw +5 vs. AC—2 ongoing damage; while the target is taking the ongoing damage, it is dazed"),
+         "troll attack: 10; ann save: 10 11");
+    TOLD("ann is dazed", "Round 3", "a success", "ann is no longer dazed");
+}
+
+Test(stock, a_made_up_state_is_what_its_saves_bring) {
+    PLAY(duel(4, "",
+              "Claw +5 vs. AC—1 damage, and the target feels the damp (save ends)\nEach failed save: The "
+              "target takes 4 damage."),
+         "troll attack: 10; ann save: 2 2 11");
+    ANN_TOOK(9);
+}
+
+Test(stock, a_weakness_to_one_type_widens_only_its_crits) {
+#define WEAKENS(type) \
+    PLAY(duel(2, "", \
+              "Claw +5 vs. AC—10 " type \
+              " damage, and the target is vulnerable to cold attacks until the end of the battle"), \
+         "troll attack: 10 18")
+    WEAKENS("cold");
+    ANN_TOOK(30);
+    WEAKENS("fire");
+    ANN_TOOK(20);
+}
+
+Test(stock, an_edge_holds_against_one_target) {
+    PLAY(duel(3, "",
+              CLAW "Natural 16+: The troll gains a +2 attack bonus against the target until the end of the "
+                   "troll's next turn."),
+         "troll attack: 16 4 4");
+    TOLD("16 +5", "4 +7", "4 +5");
+}
+
+Test(stock, only_the_second_bad_roll_hurts_the_shooter) {
+#define FUMBLES \
+    "C: Clod +5 vs. AC—10 damage\nNatural 1-5: Reroll the attack against a random nearby creature. If the " \
+    "rerolled attack is also a natural 1-5, the troll takes 3 damage."
+    PLAY(duel(1, "", FUMBLES), "troll attack: 4 10");
+    FOE_TOOK("troll", 0);
+    PLAY(duel(1, "", FUMBLES), "troll attack: 4 1");
+    FOE_TOOK("troll", 3);
+}
+
+Test(stock, an_attack_may_gain_uses_beyond_its_first) {
+    PLAY(duel(4, "",
+              "Claw +5 vs. AC—10 damage, and the troll can use reek an additional time this battle\nC: Reek "
+              "+5 vs. PD—1 damage\nLimited use: 1/battle."),
+         "troll attack: 2 10");
+    TOLD("Round 1", "with reek", "Round 2", "with claw", "Round 3", "with reek", "Round 4", "with claw");
+}

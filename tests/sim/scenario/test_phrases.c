@@ -28,6 +28,10 @@ Test(phrases, a_name_must_be_the_creatures_own) {
 
 Test(phrases, what_could_never_take_effect_is_refused) {
     refused_ability("powers: {a: {when: natural 16+, heal: 1}}", "asks about a roll");
+    refused_ability("traits: {a: {when: would be attacked and natural above con, heal: 1}}",
+                    "asks about a roll");
+    refused_ability("traits: {a: {when: ally is hit, redirect: true}}",
+                    "needs the event `would be attacked`");
     refused_ability("traits: {a: {when: is hit and save against stuck, heal: 1}}", "asks about a save");
     refused_ability("powers: {a: {when: round 1}}", "does nothing");
     refused_ability("powers: {a: {heal: 1, until: save}}", "`until` needs");

@@ -59,6 +59,11 @@ HANDLER(on_by_me) { in->is_open |= !same(in->to, "self"); }
 /* An attack that goes `to` allies is theirs to make. One that goes to anybody else is made against them. */
 HANDLER(on_by_allies) { in->is_open |= !in->to || (!strstr(in->to, "ally") && !strstr(in->to, "allies")); }
 
+HANDLER(on_after_an_ally_attacks) {
+    const char *event = in->reading->terms.event;
+    in->is_open |= !event || !word_is(event, "ally hits/ally misses");
+}
+
 /* A verb with no subject is mine, unless it may share another's: "the target is dazed and makes an attack".
  */
 HANDLER(on_by_nobody) { in->is_open |= in->reading->adds && in->to && !same(in->to, "self"); }
@@ -124,7 +129,11 @@ HANDLER(on_test) {
 HANDLER(on_either) { in->test = "chance 50%"; }
 
 HANDLER(on_otherwise) { in->otherwise = true; }
-HANDLER(on_replaces) { last_effect(in)->replaces = value; }
+HANDLER(on_replaces) {
+    last_effect(in)->replaces = value;
+    last_effect(in)->builds_on_hit = true;
+}
+
 HANDLER(on_in_place_of) { last_effect(in)->in_place_of = value; }
 HANDLER(on_in_its_place) { last_effect(in)->in_its_place = true; }
 HANDLER(on_follows_save) { last_effect(in)->saves = value; }
@@ -143,8 +152,8 @@ HANDLER(on_against_me) {
 
 /* The modifiers just named hold only against this target, which is marked so that they can tell. */
 HANDLER(on_against_target) {
-    int end = in->reading->effects.count;
-    for (int i = in->subject_start; i < end; i++) {
+    in->is_open |= same(in->to, "target");
+    for (int i = in->subject_start; i < in->reading->effects.count; i++) {
         Effect *effect = &in->reading->effects.items[i];
         effect->against = QUARRY;
         in->is_open |= !effect_is(effect, "modify") || !effect->until || strstr(effect->until, "save");
@@ -167,6 +176,7 @@ HANDLER(on_with_the_ongoing) {
         Effect *effect = &in->reading->effects.items[i];
         in->is_open |= !effect_is(effect, "condition") || effect->until;
         effect->until = "end of battle";
+        effect->builds_on_hit = true;
         add_effect(in, "remove", effect->value)->saves = "makes";
     }
     in->reading->saved = "ongoing";
@@ -254,6 +264,7 @@ const FactHandler EFFECT_FACTS[] = {
     {"to_it", on_to_it},
     {"by_me", on_by_me},
     {"by_allies", on_by_allies},
+    {"after_an_ally_attacks", on_after_an_ally_attacks},
     {"by_nobody", on_by_nobody},
     {"aim", on_aim},
     {"damage/damage_instead/half/extra_damage/ongoing/condition/deal/take/heal/temp_hp/drain/pop_free/"
