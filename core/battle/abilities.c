@@ -37,10 +37,10 @@ static ALWAYS_INLINE bool find_default_target(Fight *f, const Ability *ability, 
     return passing_only(f, ability, scene, about->bit);
 }
 
-static OUT_OF_LINE Set able_attackers(Fight *f, Set allies) {
+static OUT_OF_LINE Set able_attackers(Fight *f, const Effect *grant, Set allies) {
     EACH_CREATURE(f, ally, allies) {
         Scene scene = scene_of(ally);
-        if (!free_attack_candidates(f, &scene, ally->kind->basic, 0)) allies &= ~ally->bit;
+        if (!free_attack_candidates(f, &scene, granted_attack(grant, &scene), 0)) allies &= ~ally->bit;
     }
     return allies;
 }
@@ -54,7 +54,8 @@ static ALWAYS_INLINE bool find_recipients(Fight *f, Decision *decision) {
         return decision->chosen;
     }
     Set candidates = passing_only(f, ability, scene, group_of(f, ability, scene));
-    if (ability->only_attacks && ability->to.group >= TO_ALLIES) candidates = able_attackers(f, candidates);
+    if (ability->only_attacks && ability->to.group >= TO_ALLIES)
+        candidates = able_attackers(f, ability->effects, candidates);
     decision->chosen = candidates;
     if (!candidates || ability->to.all) return candidates;
     decision->chosen = pick_set_for(f, ability, scene->self, candidates);

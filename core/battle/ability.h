@@ -108,6 +108,7 @@ typedef enum BYTE_SIZED {
     TEST_BEATS,
     TEST_ABOVE_SCORE,
     TEST_TARGETS,
+    TEST_FIRST_TARGET,
     TEST_USING,
 } Test;
 
@@ -288,6 +289,7 @@ typedef struct {
     bool for_target; /* without `to`, it goes to the target rather than to me */
     DamageType type;
     Until until;
+    bool in_melee; /* where it grants no attack by name: the one for opportunities, not the basic one */
     Dice amount;
     union {
         const Lasting *lasting;

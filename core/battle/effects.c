@@ -86,7 +86,7 @@ static OUT_OF_LINE void grant_attacks(Fight *f, const Effect *effect, const Deci
     Set friends = allies_called_on(f, decision);
     EACH_CREATURE(f, ally, friends) {
         Scene its = scene_of(ally);
-        make_free_attack(f, &its, ally->kind->basic, 0, decision->ability);
+        make_free_attack(f, &its, granted_attack(effect, &its), 0, decision->ability);
     }
     if (friends && !(decision->chosen & self->bit)) return;
     Set named = decision->chosen & ~(friends | self->bit);
@@ -130,7 +130,9 @@ static void pop_free(Fight *f, const Effect *effect, const Scene *scene, Creatur
 }
 
 static void redirect(Fight *f, Blow *blow, Creature *c) {
-    if (!is_standing(f, c) || c == blow->swing->attacker) return;
+    const Swing *swing = blow->swing;
+    Set involved = swing->attacker->bit | (swing->targets ? set_of_targets(swing->targets) : 0);
+    if (!(f->field.standing & ~involved & c->bit)) return;
     NOTE(f, "the attack is against %s instead", name_of(f, c));
     blow->target = c;
 }

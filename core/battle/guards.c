@@ -134,6 +134,7 @@ static OUT_OF_LINE bool battle_passes(Fight *f, const Guard *guard, const Scene 
 
 static OUT_OF_LINE bool attack_passes(const Guard *guard, const Blow *blow) {
     const Attack *attack = blow->swing->attack;
+    const Targets *targets = blow->swing->targets;
     switch (guard->test) {
     case TEST_ROLL: return blow->roll & guard->bits;
     case TEST_LOWER_DIE: return blow->lower_die && amount_holds(guard->amount, blow->lower_die);
@@ -144,7 +145,8 @@ static OUT_OF_LINE bool attack_passes(const Guard *guard, const Blow *blow) {
     case TEST_BASIC: return attack == blow->swing->attacker->kind->basic;
     case TEST_BEATS: return blow->natural + blow->terms.bonus >= blow->target->stats[guard->index];
     case TEST_ABOVE_SCORE: return blow->natural > blow->target->kind->scores[guard->index];
-    case TEST_TARGETS: return amount_holds(guard->amount, 1 + blow->swing->other_targets);
+    case TEST_TARGETS: return amount_holds(guard->amount, targets ? targets->count : 1);
+    case TEST_FIRST_TARGET: return !targets || targets->slots[0] == blow->target->slot;
     case TEST_OPPORTUNITY: return blow->swing->opportunity;
     default: return attack->name_key == guard->bits;
     }

@@ -82,11 +82,11 @@ static ALWAYS_INLINE void strike(Fight *f, const Swing *swing, Creature *target)
 
 void swing_at(Fight *f, Swing *swing, const Targets *targets) {
     roll_damage(f, swing);
-    swing->other_targets = targets->count - 1;
+    swing->targets = targets;
     int i = 0;
     do {
         Creature *target = on_field(f, targets->slots[i]);
         if (USUALLY(is_standing(f, target) && (can_act(f, swing->attacker) || swing->last_act)))
             strike(f, swing, target);
-    } while (RARELY(++i <= swing->other_targets));
+    } while (RARELY(++i < targets->count));
 }

@@ -30,8 +30,9 @@ static OUT_OF_LINE void adjust_for_attacker(Fight *f, Blow *blow, RollTerms *ter
     if (f->field.fearsome && !has(attacker, FEAR) && is_frightened_by_aura(f, attacker)) {
         NOTE(f, "%s is in the grip of fear", name_of(f, attacker));
         own.conditions |= CONDITION(FEAR);
-        terms->bonus -= f->now.escalation & attacker->escalates;
+        own.bans |= 1U << BAN_ESCALATION;
     }
+    if (own.bans >> BAN_ESCALATION & 1) terms->bonus -= f->now.escalation & attacker->escalates;
     terms->bonus += own.stats[STAT_ATTACK] + attack_penalty(attacker->conditions) -
                     attack_penalty(attacker->conditions | own.conditions);
     terms->crit_from -= own.stats[STAT_CRIT_RANGE];

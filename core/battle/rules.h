@@ -3,23 +3,23 @@
 
 #include "core/battle/luck.h"
 
+typedef struct {
+    int count;
+    uint8_t slots[MAX_CREATURES];
+} Targets;
+
 /* One use of an attack against the targets picked for it. Its damage is rolled once for them all. */
 typedef struct {
     Creature *attacker;
     const Attack *attack;
     const Ability *granted_by; /* the record that it may not set off again */
+    const Targets *targets;    /* NULL where there is only the one */
     int32_t damage, miss;
-    int other_targets; /* beside the first */
     bool opportunity;
     bool last_act; /* made as the attacker goes down */
     bool strayed;
     bool whole_action; /* a standard action that is this one roll */
 } Swing;
-
-typedef struct {
-    int count;
-    uint8_t slots[MAX_CREATURES];
-} Targets;
 
 /* What an attack roll needs, worked out before the d20 falls. */
 typedef struct {
@@ -89,7 +89,8 @@ static inline Set set_of_targets(const Targets *targets) {
 }
 
 static inline const Attack *granted_attack(const Effect *effect, const Scene *scene) {
-    return effect->attack ? effect->attack : scene->self->kind->basic;
+    const Kind *kind = scene->self->kind;
+    return effect->attack ? effect->attack : effect->in_melee ? kind->opportunity : kind->basic;
 }
 
 /* Those among its recipients who make a record's attack for themselves. The rest are attacked. */

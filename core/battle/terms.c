@@ -16,8 +16,13 @@ const char *const RANGE_NAMES[] = {"melee", "close", "ranged", "spell", NULL};
 const char *const DEFENSE_NAMES[] = {"ac", "pd", "md", NULL};
 const char *const DEFENSE_CAPITALS[] = {"AC", "PD", "MD", NULL};
 const char *const OUTCOME_STORIES[] = {"a miss", "a hit", "a critical hit", NULL};
-const char *const BAN_NAMES[] = {"heal",      "heal above half",          "use recoveries",
-                                 "disengage", "make opportunity attacks", "be intercepted",
+const char *const BAN_NAMES[] = {"heal",
+                                 "heal above half",
+                                 "use recoveries",
+                                 "disengage",
+                                 "make opportunity attacks",
+                                 "be intercepted",
+                                 "add escalation",
                                  NULL};
 const char *const UNTIL_NAMES[] = {"save",
                                    "easy save",

@@ -86,6 +86,7 @@ typedef enum {
     BAN_DISENGAGING,
     BAN_OPPORTUNITY_ATTACKS,
     BAN_BEING_INTERCEPTED,
+    BAN_ESCALATION,
 } Ban;
 
 typedef enum BYTE_SIZED {

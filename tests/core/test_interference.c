@@ -99,6 +99,41 @@ Test(interference, an_attack_may_be_drawn_off_or_passed_on) {
     ORC_TOOK(10);
 }
 
+Test(interference, nobody_is_struck_twice_by_drawing_an_attack_off) {
+#define VOLLEY(targets, when) \
+    FIGHT(1, ANN(CLUB("range: close, targets: " #targets)), \
+          ORC("") ELF("") IMP(TRAIT("when: ally would be attacked" when ", redirect: true")), "", \
+          "ann attack: 10...")
+    VOLLEY(3, "");
+    NOT_TOLD("instead");
+    VOLLEY(2, " and first target");
+    ORC_TOOK(0);
+    FOE_TOOK("elf", 10);
+    FOE_TOOK("imp", 10);
+}
+
+Test(interference, the_escalation_die_is_lost_once_and_only_by_those_who_add_it) {
+#define BANNED(ann, orc) FIGHT(1, ANN(CANNOT("add escalation") ann), ORC(orc), "escalation: {start: 3}", "")
+    BANNED("escalator: true", "");
+    TOLD("ann attacks*3 +5 =");
+    BANNED("escalator: true", "fear: 100");
+    TOLD("ann attacks*3 +1 =");
+    BANNED("", "");
+    TOLD("ann attacks*3 +5 =");
+}
+
+Test(interference, an_ally_may_be_called_on_for_its_melee_attack) {
+#define CALLS(attack) \
+    FIGHT(1, ANN(""), \
+          AS("imp", "brute", "tactics: {position: front}, attacks: {dart: {range: close, bonus: +5}}") \
+              ORC(POWER("to: ally, attack: " attack)), \
+          "", "")
+    CALLS("basic");
+    TOLD_TIMES(2, "imp attacks ann with dart");
+    CALLS("basic melee");
+    TOLD("orc uses trick", "imp attacks ann with club");
+}
+
 Test(interference, a_recovery_is_an_event_in_a_battle) {
     DUEL(2, POWER("when: round 2, uses: quick, recover: 1"), TRAIT("when: enemy uses recovery, damage: 7"),
          "");

@@ -93,7 +93,7 @@ const Rule ATTACK_RULES[] = {
      "`clause` `to self` the <crit_range> of the attack expand by <number> `amount $` `crit_on` and [it] "
      "instead deal <greater_blow> `alone` `when hit` on a hit `throughout` <provided>"},
     {"offer", "<actor> can cast/use 1 of the following [close quarter] spell/effect/abilities [as a "
-              "free/quick action] [this turn]"},
+              "free/quick `action $` action] [this turn]"},
     {"other_aim", "<targets> [<provided>]"},
     {"aims_otherwise", "the/this attack {target <targets> instead | instead target <targets>}"},
     {0},

@@ -15,8 +15,8 @@ const Rule CLAUSE_RULES[] = {
     {"rider", "<clauses> . {this/that use of <attack> | it | this/that attack} do/does not count "
               "toward/towards/against {the/its [<number> per battle/day] limit | its uses} `uncounted`"},
     {"rider",
-     "`clause` `to self` if {<my> | the <nickname> 's} next melee/ranged/close/spell `verb attacks and $` "
-     "attack is a <roll> `when $` , it {is | become} a critical hit [instead] `crit true` `next_attack`"},
+     "`clause` `to self` if {<my> | the <nickname> 's} next melee/ranged/close `verb attacks and $` attack "
+     "is a <roll> `when $` , it {is | become} a critical hit [instead] `crit true` `next_attack`"},
     {"rider", "<by_chance> <clauses>"},
     {"rider", "{[<actor> can | the target must/can] choose 1 : | the target choose between} `either` "
               "<clauses> [;/,] or `otherwise` <clauses>"},
@@ -86,10 +86,9 @@ const Rule CLAUSE_RULES[] = {
                   "grab [,/; see below] )"},
     {"statement",
      "`to target` {the target | it} is/are <conditions> while engaged with <me> `while_engaged`"},
-    {"statement",
-     "{<group> `to` `by_allies` | any <own_name> `kin $` `among is $` `to allies` `among is engaged with "
-     "target` engaged with the target} can {make a/an [basic] [melee] attack [against it] | "
-     "attack it} `attack basic` as a/an free/interrupt action"},
+    {"statement", "{<group> `to` `by_allies` | any <own_name> `kin $` `among is $` `to allies` `among is "
+                  "engaged with target` engaged with the target} can {make a/an <basic_attack> [against it] "
+                  "| attack it `attack basic`} as a/an free/interrupt action"},
     {"statement", "[as a free action ,] <actor> can move ( or choose not to move ) and <attacks>"},
     {"statement", "`to self` {the/this attack | it} {is | become} a critical hit [instead] `crit always`"},
     {"statement",
@@ -155,13 +154,12 @@ const Rule CLAUSE_RULES[] = {
      "`to self` {<me> | it `is_me`} can force the attacker to reroll [the attack [roll]] `reroll true`"},
     {"statement", "{a/an `word target is` <creature_type> `word $` `henceforth` `when` target} `to target` "
                   "`adds` <predicates>"},
-    {"statement",
-     "<group> `to` `by_allies` [can] make a/an [basic/melee] attack `attack basic` [as a free action]"},
+    {"statement", "<group> `to` `by_allies` [can] make a/an <basic_attack> [as a free action]"},
     {"statement", "half damage `to target` `half half` to <group> `aim`"},
     {"statement", "<with_the_ongoing>"},
-    {"statement", "`to target` `word is hit and` [melee/ranged/close/spell `word $ and`] attack by "
-                  "<own_name> `kin $` `word attacker is $` deal <bonus> `amount $` damage against the target "
-                  "`extra_damage` `whenever` [<duration>]"},
+    {"statement", "`to target` `word is hit and` [melee/ranged/close `word $ and`] attack by <own_name> `kin "
+                  "$` `word attacker is $` deal <bonus> `amount $` damage against the target `extra_damage` "
+                  "`whenever` [<duration>]"},
     {"statement", "all <own_name> `kin $` `to my side` `among is $` `to my side` attack against the target "
                   "gain <boosts> `until_said` `against_target`"},
     {"statement",
@@ -180,7 +178,7 @@ const Rule CLAUSE_RULES[] = {
                   "`while_engaged` ( <save> )"},
     {"statement", "<my> next <attack> `argument_attack $` attack against the/that target gain/get/has a "
                   "<signed> `argument $` bonus to attack and damage `stock follow-up` `to target` `condition "
-                  "open to a follow up` `until end of battle`"},
+                  "exposed` `until end of battle` `to self` `condition poised` `until end of battle`"},
     {"statement", "<me> <reason> [,] and [can] <attacks>"},
 
     {"afflicts", "`to target` {daze `condition dazed` | stun `condition stunned` | weaken `condition "
@@ -205,5 +203,6 @@ const Rule CLAUSE_RULES[] = {
     {"undone", "<condition> `remove $` [or <undone>]"},
     {"with_the_ongoing", "while [the] target is taking [the/that] ongoing [<damage_type>] damage [,] `to "
                          "target` {it | the target} is [also] <conditions> `with_the_ongoing`"},
+    {"basic_attack", "[basic] {attack `attack basic` | melee attack `attack basic melee`}"},
     {0},
 };

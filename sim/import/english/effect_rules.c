@@ -86,7 +86,7 @@ const Rule EFFECT_RULES[] = {
      "[can] pop free `pop_free true` [from/of <engaged_with>] and [can] move [away] [as a free action]"},
     {"predicate", "lose its/their/his/her next move action `condition stuck` `until end of its next turn`"},
     {"predicate",
-     "can not add/use <die> [to its/their attack [roll]] `amount -escalation` `modify attack` <duration>"},
+     "can not add/use <die> [to its/their attack [roll]] `amount add escalation` `modify cannot` <duration>"},
     {"predicate", "deal <bonus> `amount +$` damage `modify damage` with its next attack [this battle] that "
                   "hit `until used`"},
     {"predicate", "must roll {an extra 1d20 | 2d20 | twice} for/on its next attack [roll] and use/take the "
@@ -146,8 +146,8 @@ const Rule EFFECT_RULES[] = {
     {"predicate", "is/are/become [also] vulnerable to `word is attacked and` {<type> `word_type` `word "
                   "damage` [attack/damage] | [<my>] <attack> `word using` `word_attack $` [attack]} `word "
                   "and natural 18+` `crit always` `whenever` <duration>"},
-    {"predicate", "gain/get/take a <signed> `amount $` `modify attack` bonus/penalty to "
-                  "melee/ranged/close/spell `whenever $` attack <duration>"},
+    {"predicate", "gain/get/take a <signed> `amount $` `modify attack` bonus/penalty to melee/ranged/close "
+                  "`whenever $` attack <duration>"},
     {"predicate", "take <blow> when an enemy engage it `whenever enemy engages and attacker is me` or "
                   "disengage from it `again` `whenever engaged enemy disengages` [<duration>]"},
     {"predicate", "is/are pushed/knocked/thrown/hurled/shoved/flung {away/back/aside/backward | to 1 side} "

@@ -121,11 +121,11 @@ const Rule REACTION_RULES[] = {
     {"reaction", "on a <roll> `when $` `event attacks` <with_attack> `topic target` , <clauses>"},
     {"reaction",
      "`event attacks` <attack> `using $` deal `to target` <blow> `is_extra` on a <roll> `when $`"},
-    {"reaction", "[<terms> [,]] when a/an {<kind> attack | spell `when spell` [attack] [that cause/deal "
-                 "<searing> `when`] | attack} target {a/an [nearby] ally | 1 of <my> [nearby] allies} `event "
-                 "ally would be attacked` , <me> `to self` {has a <number> `when chance $%` % chance of "
-                 "becoming | can become} the [main `uses 1 per turn`] target instead `redirect true` [. "
-                 "therefore , spell that affect group would <long_colour>]"},
+    {"reaction", "[<terms> [,]] when a/an {<kind> attack | spell `when spell or close` [attack] [that "
+                 "cause/deal <searing> `when`] | attack} target {a/an [nearby] ally | 1 of <my> [nearby] "
+                 "allies} `event ally would be attacked` , <me> `to self` {has a <number> `when chance $%` % "
+                 "chance of becoming | can become} the [main `when first target`] target instead `redirect "
+                 "true` [. therefore , spell that affect group would <long_colour>]"},
     {"reaction", "when a/an enemy move to engage <me> while it is unengaged `event enemy engages` `when "
                  "target is engaged with me and enemies engaged 1` `topic target` , it can [<reason> and] "
                  "`to self` make <which_attack> `word target` `aim` <action> [before the target 's attack]"},
@@ -215,8 +215,8 @@ const Rule REACTION_RULES[] = {
                  "is missed` | and hit `event is hit` | `event is attacked` [, hit or miss]}"},
     {"foe_does", "{disengage | successfully disengage} from <me_or_it> `event engaged enemy disengages`"},
     {"foe_does", "`event is attacked` make a <roll> `when $` [<kind>] attack [roll] against <me_or_it>"},
-    {"foe_does", "target <me_or_it> with a/an {spell `event is attacked` `when spell` | [<kind>] attack "
-                 "`event would be attacked`}"},
+    {"foe_does", "target <me_or_it> with a/an {spell `event is attacked` `when spell or close` | [<kind>] "
+                 "attack `event would be attacked`}"},
     {"foe_does", "`event is hit` `when crit` crit <me_or_it>"},
     {"foe_does", "heal using {a | 1 or more} recovery/recoveries `event enemy uses recovery`"},
     {"foe_does", "{hit `event is hit` | miss `event is missed`} <with_attack> against <me_or_it> and roll a "

@@ -48,10 +48,10 @@ const Rule TRAIT_RULES[] = {
     {"resisted", "<resistible> [{<and> | <or>} <resisted>]"},
     {"resistible", "<type> `resisted` | [all] damage `resisted all` | all `resisted all`"},
     {"resistible",
-     "melee/ranged/close `resisted $` | spell `resisted spell` | weapon `resisted melee or ranged`"},
+     "melee/ranged/close `resisted $` | spell `resisted spell or close` | weapon `resisted melee or ranged`"},
     {"resistible", "limited `resisted limited attack`"},
     {"resistible", "energy `resisted all` `type untyped` `excepted`"},
-    {"resistible", "non spell `resisted melee or close or ranged`"},
+    {"resistible", "non spell `resisted melee or ranged`"},
     {"resistible", "opportunity `resisted opportunity attack`"},
     {"exceptions", "except <excepted> [, which damage it normally]"},
     {"exceptions", "except <excepted> and melee {weapon damage `unresisted not melee` | attack against ac "
@@ -165,8 +165,8 @@ const Rule TRAIT_RULES[] = {
              "attack `modify attack` `alone` {any other enemy/creature than | any enemy/creature other than "
              "| anyone else than} <me_or_it> `when target is not me`"},
     {"edge", "`to self` {<me> | it} add <die> to <my> damage [roll] `amount escalation` `modify damage`"},
-    {"edge", "<group> `to` {gain/get/has/have/take <boosts> | can not add/use <die> `amount -escalation` "
-             "`modify attack`}"},
+    {"edge", "<group> `to` {gain/get/has/have/take <boosts> | can not add/use <die> `amount add escalation` "
+             "`modify cannot`}"},
     {"edge", "`to self` {{<me> | it} score a critical hit | <my> attack crit} on [a] [natural] <crit_from> | "
              "`to self` {<me> | it} has a <crit_range> of <crit_from>"},
     {"edge", "`to self` enemies take a <penalty> `amount $` penalty to attack [against] <me_or_it> `modify "
@@ -177,9 +177,9 @@ const Rule TRAIT_RULES[] = {
              "[to roll] [a] 6+ to `amount +5` {save `modify saves` | disengage `modify disengage`}}"},
     {"edge", "`to self` <me> use <die> `amount escalation` `modify attack` , and {any/each enemy engaged "
              "with it `to engaged enemies` | each staggered adventurer/enemy `among is staggered` `to all "
-             "enemies`} does not `amount -escalation` `modify attack`"},
-    {"edge", "`to all enemies` [the] enemies do not add <die> to [their] attack [roll] `amount -escalation` "
-             "`modify attack` , but it does `to self` `amount escalation` `modify attack`"},
+             "enemies`} does not `amount add escalation` `modify cannot`"},
+    {"edge", "`to all enemies` [the] enemies do not add <die> to [their] attack [roll] `amount add "
+             "escalation` `modify cannot` , but it does `to self` `amount escalation` `modify attack`"},
     {"edge", "`to self` <me> add <die_multiple> to its save `modify saves`"},
     {"edge", "`to allies` <my> allies gain/get <boosts> against any creature/enemy it is grabbing `alone` "
              "`when target is grabbed by me`"},

@@ -14,18 +14,17 @@ static bool read_option(const Draft *draft, const Line *line, Reading *reading, 
     if (!is_mere_name(words_of(draft->arena, line->label)) ||
         !read_whole(draft, "clauses", line->text, reading))
         return false;
-    if (reading->terms.when || reading->terms.uses || reading->partly || reading->stock_count ||
-        !reading->adds)
-        return false;
+    if (reading->terms.when || reading->terms.uses || reading->stock_count || !reading->adds) return false;
     return settle_effects(draft, NULL, reading, effects) && effects->count;
 }
 
 int read_options(Draft *draft, Attack *attack, const Line *lines, const bool *left_out, int count) {
     Arena *arena = draft->arena;
+    Reading offer;
     Reading label;
     Reading readings[MOST_OPTIONS];
     Effects effects[MOST_OPTIONS];
-    if (*left_out || !read_whole(draft, "offer", lines->text, readings) ||
+    if (*left_out || !read_whole(draft, "offer", lines->text, &offer) ||
         !read_whole(draft, "rider_label", lines->label, &label) || label.streak || label.saves ||
         label.second)
         return 0;
@@ -42,9 +41,10 @@ int read_options(Draft *draft, Attack *attack, const Line *lines, const bool *le
     for (int i = 0; i < options; i++) {
         node_append(arena, rows, record_of(arena, NULL, NULL, effects[i], attack->type));
         note_needs(draft, &readings[i], effects[i]);
+        if (readings[i].partly) draft_leave(draft, attack->printed.name, line_text(arena, &lines[1 + i]));
     }
     Node *record = node_map(arena);
-    put_given(arena, record, "when", label.terms.when);
+    put_given(arena, record, "when", both(arena, label.terms.when, turn_for(offer.terms)));
     put_given(arena, record, "uses", label.terms.uses);
     node_put(arena, record, "one_of", rows);
     node_append(arena, attack->triggers, record);

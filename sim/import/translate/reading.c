@@ -56,9 +56,20 @@ static void handle(Interpreter *in, Fact fact) {
     in->is_open = true;
 }
 
+/* A stack has one end, which each addition puts off, so bonuses that should each run out would pile up. */
+static void unstack_brief_modifiers(Reading *reading) {
+    for (int i = 0; i < reading->effects.count; i++) {
+        Effect *effect = &reading->effects.items[i];
+        if (!effect->stacks || !effect->until || !strstr(effect->until, "turn")) continue;
+        effect->stacks = NULL;
+        reading->partly = true;
+    }
+}
+
 bool reading_of(Arena *arena, Facts facts, const char *const *attack_keys, Reading *reading) {
     *reading = (Reading){0};
     Interpreter in = {arena, attack_keys, reading};
     for (int i = 0; i < facts.count; i++) handle(&in, facts.items[i]);
+    unstack_brief_modifiers(reading);
     return !in.is_open;
 }

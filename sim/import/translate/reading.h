@@ -103,5 +103,8 @@ bool same(const char *a, const char *b);
 /* False if they name different events or actions. */
 bool terms_add(Arena *arena, Terms *terms, Terms more);
 
+/* The guard for what is set off but takes an action that only its own turn has; or NULL. */
+static inline const char *turn_for(Terms terms) { return same(terms.action, "quick") ? "my turn" : NULL; }
+
 static inline bool effect_is(const Effect *effect, const char *keys) { return word_is(effect->key, keys); }
 bool effect_lasts(const Effect *effect);

@@ -20,13 +20,13 @@ static const Attack *granted_by(const Draft *draft, const Attack *within, const 
 /* A record grants one swing, so an attack that has several takes as many records. */
 static bool settle_grant(const Draft *draft, const Attack *within, const Reading *reading, Effect effect,
                          Effects *settled) {
-    const Attack *attack = granted_by(draft, within, effect.value);
-    if (!attack) return false;
     if (strstr(effect.to, "all") && !strstr(effect.to, "enem")) {
         /* Allies make their own basic attacks. */
         *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
-        return same(effect.value, "basic");
+        return word_is(effect.value, "basic/basic melee");
     }
+    const Attack *attack = granted_by(draft, within, effect.value);
+    if (!attack) return false;
     long swings = 1;
     /* In a rider of "claws (2 attacks)", "another claws attack" is a third. */
     if (attack->times && !reading->one_roll && attack != within &&

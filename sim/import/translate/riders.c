@@ -180,6 +180,7 @@ static bool apply(const Rider *rider, const char *rule, Words words, Reading *re
     }
     *rider->attack = changed;
     settle_chain(rider, reading, terms, effects);
+    if (!strstr(terms.when, "my turn")) terms.when = both(draft->arena, terms.when, turn_for(terms));
     add_triggers(rider, terms, effects);
     note_needs(draft, reading, effects);
     add_stocks(draft, reading, NULL, false);

@@ -79,16 +79,17 @@ static const struct {
                  "traits:\n"
                  "  stalls: {when: escalation rises and stalling 1, add: {escalation: -1}}\n"
                  "  stalls no more: {when: round starts and stalling 1, set: {stalling: 0}}\n"},
-    {"counter-spell", "traits:\n"
-                      "  counters a lesser spell:\n"
-                      "    {when: is attacked and spell and attacker level level-1 or less and is not "
-                      "staggered and passes save, negate: attack}\n"
-                      "  counters a lesser spell when staggered:\n"
-                      "    {when: is attacked and spell and attacker level level-1 or less and is staggered "
-                      "and passes hard save, negate: attack}\n"
-                      "  counters a greater spell:\n"
-                      "    {when: is attacked and spell and attacker level level or more and is not "
-                      "staggered and passes hard save, negate: attack}\n"},
+    {"counter-spell",
+     "traits:\n"
+     "  counters a lesser spell:\n"
+     "    {when: is attacked and spell or close and attacker level level-1 or less and is not "
+     "staggered and passes save, negate: attack}\n"
+     "  counters a lesser spell when staggered:\n"
+     "    {when: is attacked and spell or close and attacker level level-1 or less and is staggered "
+     "and passes hard save, negate: attack}\n"
+     "  counters a greater spell:\n"
+     "    {when: is attacked and spell or close and attacker level level or more and is not "
+     "staggered and passes hard save, negate: attack}\n"},
     {"unbroken", "counters: {running: {max: 2}, lapsed: {max: 1}}\n"
                  "traits:\n"
                  "  keeps it up: {when: attacks and natural 1-20 and using $1, set: {running: 2}}\n"
@@ -118,21 +119,26 @@ static const struct {
                    "  remembers the save: {when: enemy makes save and save against $1, condition: once $1, "
                    "until: end of battle}\n"},
     {"set up", "statuses: {set up: {about: It has been hit in this turn.}}\n"
-               "traits: {follows through: {when: using $2 and target is set up, modify: {attack: $1}}}\n"},
+               "traits:\n"
+               "  follows through: {when: using $2 and target is set up, modify: {attack: $1}}\n"
+               "  lets up: {when: ends turn, to: all enemies, remove: set up}\n"},
     {"set up twice",
      "statuses: {noted: {about: It has been hit.}, set up twice: {about: It has been hit again.}}\n"
      "traits:\n"
-     "  sets up twice: {when: hits and using $1 and target is noted, condition: set up twice, until: start "
-     "of my next turn}\n"
-     "  notes a hit: {when: hits and using $1, to: target, condition: noted, until: start of my next turn}\n"
-     "  follows through twice: {when: using $2 and target is set up twice, modify: {attack: $3/2}}\n"},
+     "  sets up twice: {when: hits and using $1 and target is noted, condition: set up twice, until: end of "
+     "battle}\n"
+     "  notes a hit: {when: hits and using $1 and my turn, to: target, condition: noted, until: end of "
+     "battle}\n"
+     "  follows through twice: {when: using $2 and target is set up twice, modify: {attack: $3/2}}\n"
+     "  forgets its hits: {when: ends turn, to: all enemies, remove: [noted, set up twice]}\n"},
     /* As it changes the blow, the second ends the status before the attack's triggers give it afresh. */
-    {"follow-up", "statuses: {open to a follow up: {about: The next such attack has an edge against it.}}\n"
+    {"follow-up", "statuses: {poised: {about: Its next such attack has an edge.}, exposed: {about: An "
+                  "attacker is poised over it.}}\n"
                   "traits:\n"
-                  "  follows up: {when: using $1 and target is open to a follow up, modify: {attack: $2}}\n"
+                  "  follows up: {when: using $1 and is poised and target is exposed, modify: {attack: $2}}\n"
                   "  has followed up:\n"
-                  "    when: attacks and natural 1-20 and using $1 and target is open to a follow up\n"
-                  "    all_of: [{when: hit, extra_damage: $2}, {to: target, remove: open to a follow up}]\n"},
+                  "    when: attacks and natural 1-20 and using $1 and is poised and target is exposed\n"
+                  "    all_of: [{when: hit, extra_damage: $2}, {remove: poised}]\n"},
     {"extra attacks", "counters: {extra_attacks: {}}\n"
                       "traits:\n"
                       "  counts its attacks: {when: starts turn, set: {extra_attacks: escalation}}\n"

@@ -40,8 +40,8 @@ static void put_effect(const Trait *trait, const char *when, Effect effect) {
 }
 
 static bool is_kind_of_attack(const char *subject) {
-    return word_is(subject, "melee/ranged/close/spell/melee or ranged/melee or close or ranged/limited "
-                            "attack/opportunity attack");
+    return word_is(subject,
+                   "melee/ranged/close/spell or close/melee or ranged/limited attack/opportunity attack");
 }
 
 /* `resist` knows only damage types, and is never nastier. A trait can say the rest. */
@@ -62,13 +62,12 @@ static void add_resistance(const Trait *trait, const Property *property) {
 
 /* `fear` too is never nastier. */
 static void add_fear(const Trait *trait, const char *hp) {
-    const char *when =
-        arena_format(trait->draft->arena, "engaged enemy starts turn and target hp %s or less", hp);
-    if (trait->is_nastier)
-        put_effect(trait, when,
-                   (Effect){"condition", "fear", .until = "start of its next turn", .to = "target"});
-    else
-        trait->draft->fear = hp;
+    static const char *const OCCASIONS[] = {"engaged enemy starts turn", "enemy engages and attacker is me"};
+    if (!trait->is_nastier) trait->draft->fear = hp;
+    for (int i = 0; i < COUNT_OF(OCCASIONS) && trait->is_nastier; i++)
+        put_effect(trait, arena_format(trait->draft->arena, "%s and target hp %s or less", OCCASIONS[i], hp),
+                   (Effect){"condition", "fear", .until = "start of its next turn", .to = "target",
+                            .while_engaged = true});
 }
 
 static bool can_have(const Trait *trait, const Property *property) {
@@ -134,6 +133,8 @@ static bool suits_event(Terms terms, Effects effects) {
     for (int i = 0; i < effects.count; i++) {
         const Effect *effect = &effects.items[i];
         if (effect_is(effect, "prevent") && !same(terms.event, "would take damage")) return false;
+        /* This event comes while the two are still engaged. */
+        if (effect_is(effect, "engage") && terms.event && strstr(terms.event, "disengages")) return false;
         if (effect_is(effect, "redirect") && !(terms.event && strstr(terms.event, "would be attacked")))
             return false;
         if (effect_is(effect, "extra_damage/deal/crit/defense") && !is_own_roll(terms.event)) return false;
@@ -154,6 +155,22 @@ static bool suits_event(Terms terms, Effects effects) {
     if (same(terms.action, "quick"))
         return is_own_roll(terms.event) || word_is(terms.event, "drops target/starts turn");
     return !same(terms.action, "standard");
+}
+
+static bool asks_what_the_blow_may_change(Terms terms, Effects effects) {
+    EACH_ITEM(Effect, effect, effects.items, effects.count)
+        if (effect_is(effect, "extra_damage/deal/crit/defense/reroll")) return false;
+    return is_own_roll(terms.event) && terms.when &&
+           (strstr(terms.when, "target is") || strstr(terms.when, "target hp"));
+}
+
+/* A record that changes the blow is read before that lands, and so finds the target as it was. */
+static Effects with_empty_blow(Arena *arena, Effects effects) {
+    Effects all = {0};
+    *ARENA_PUSH(arena, all.items, all.count) = (Effect){"extra_damage", "0", .to = "target"};
+    EACH_ITEM(Effect, effect, effects.items, effects.count)
+        *ARENA_PUSH(arena, all.items, all.count) = *effect;
+    return all;
 }
 
 static bool add_records(const Trait *trait, const Reading *reading) {
@@ -182,6 +199,8 @@ static bool add_records(const Trait *trait, const Reading *reading) {
         bool costs_action = terms.event ? same(terms.action, "interrupt") : !same(terms.action, "standard");
         const char *uses = both(arena, costs_action ? terms.action : NULL, terms.uses);
         const char *when = both(arena, terms.event, terms.when);
+        if (terms.event && !same(terms.event, "starts turn")) when = both(arena, when, turn_for(terms));
+        if (asks_what_the_blow_may_change(terms, effects)) effects = with_empty_blow(arena, effects);
         put_record(trait, terms.event ? draft->traits : draft->powers,
                    record_of(arena, when, uses, effects, NULL));
     }

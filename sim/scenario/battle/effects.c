@@ -196,7 +196,9 @@ static void read_granted_attack(Effects *effects, const Ability *ability) {
     const Node *name = effects->record->values[KEY_ATTACK];
     if (!name) return;
     Effect *effect = add(effects, EFFECT_ATTACK);
-    if (names_match(name->text, "basic")) return;
+    effect->in_melee =
+        names_match(name->text, "basic melee") && !node_get(owner->attacks.nodes, "basic_melee");
+    if (effect->in_melee || names_match(name->text, "basic")) return;
     if (ability->to.group >= TO_ALLIES)
         COMPLAIN(owner, name, "allies make their own basic attacks; write `attack: basic`");
     int index = section_find(owner, &owner->attacks, name, "attacks");

@@ -146,10 +146,10 @@ Test(english, traits) {
          "fear: 14"},
         {CLAW "Warming up: The troll adds the escalation die to its attack rolls.", "escalator: true"},
         {CLAW "Resist non-spell damage 16+",
-         "{when: is attacked and natural 15 or less and melee or close or ranged, take: half}"},
+         "{when: is attacked and natural 15 or less and melee or ranged, take: half}"},
         {CLAW "Natural 16+: One troll ally engaged with the target can make a melee attack against it as a "
               "free action.",
-         "to: ally, only: is troll and is engaged with target, attack: basic}"},
+         "to: ally, only: is troll and is engaged with target, attack: basic melee}"},
         {CLAW "Regrowth: At the start of its turn, the troll heals 5 hp.",
          "regrowth: {when: starts turn, heal: 5}"},
         {CLAW "Burst: When the troll drops to 0 hp, each enemy engaged with it takes 2d6 poison damage.",

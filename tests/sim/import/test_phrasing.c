@@ -153,7 +153,7 @@ Test(phrasing, an_attack_that_an_enemy_makes_is_not_one_made_against_it) {
         {EVEN("One nearby enemy takes 5 damage and makes a basic attack."), "to: enemy, damage: 5}]",
          "makes a basic"},
         {EVEN("The troll heals 5 hp and makes a claw attack."), "attack: claw"},
-        {EVEN("One nearby ally can make a melee attack as a free action."), "to: ally, attack: basic}"},
+        {EVEN("One nearby ally can make a melee attack as a free action."), "to: ally, attack: basic melee}"},
     };
     check(CASES, COUNT_OF(CASES));
 }
@@ -184,6 +184,22 @@ Test(phrasing, what_builds_on_a_hit_needs_one) {
          "ongoing: 2}]", "While the target"},
         {CLAW "Natural roll above target's Strength: The target is stuck (save ends).",
          "{when: natural above str, condition: stuck}"},
+    };
+    check(CASES, COUNT_OF(CASES));
+}
+
+Test(phrasing, what_the_rules_would_play_otherwise_is_guarded_or_listed) {
+    static const Case CASES[] = {
+        {EVEN("The troll can make a bite attack as a quick action.\n" BITE),
+         "{when: natural even hit and my turn, attack: bite}"},
+        {EVEN("The troll gains a +1 attack bonus until the end of its next turn (cumulative)."),
+         "until: end of its next turn}", "cumulative"},
+        {EVEN("The target can't add the escalation die to its attacks (save ends)."),
+         "modify: {cannot: add escalation}"},
+        {CLAW "Dogged: When an enemy disengages from the troll, the troll can move to engage that enemy.",
+         BARE, "Dogged"},
+        {CLAWS "Natural 16+: The troll can make another claws attack.",
+         "triggers: [{when: natural 16+, attack: claws, repeats: true}]"},
     };
     check(CASES, COUNT_OF(CASES));
 }

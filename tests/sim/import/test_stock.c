@@ -16,7 +16,8 @@ static const char *duel(int rounds, const char *ann, const char *lines) {
     Text text = {0};
     emit_yaml_line(troll, &text);
     const char *scene = arena_format(
-        test_arena(), CAST "party: {" ANN("%s") "}\nfoes: {troll: %s}\nrules: {max_rounds: %d}\n", ann,
+        test_arena(),
+        CAST "party: {" ANN("%s") "}\nfoes: {troll: %s}\nrules: {max_rounds: %d, nastier: true}\n", ann,
         text_chars(&text), rounds);
     text_free(&text);
     return scene;
@@ -158,6 +159,8 @@ Test(stock, a_spell_is_harder_to_counter_from_its_own_level_up) {
     FOE_TOOK("troll", 0);
     PLAY(duel(2, "level: 3, " CLUB("range: spell"), COUNTERS), "ann attack: 10 10; troll save: 15 16");
     FOE_TOOK("troll", 10);
+    PLAY(duel(1, CLUB("range: close"), COUNTERS), "ann attack: 10; troll save: 11");
+    FOE_TOOK("troll", 0);
     PLAY(duel(1, "", COUNTERS), "ann attack: 10");
     NOT_TOLD("makes a save");
 }
@@ -191,6 +194,7 @@ Test(stock, each_of_two_hits_sets_up_the_next_attack) {
     PLAY(duel(3, "", SETS_UP), "troll attack: 10 10 4 10 2 4 2 2 4");
     TOLD("Round 1", "poke: 10 +5", "poke: 10 +5", "claw: 4 +11", "Round 2", "claw: 4 +8", "Round 3",
          "claw: 4 +5");
+    TOLD("claw: 4 +11", "ann is no longer set up", "Round 2");
 }
 
 Test(stock, a_follow_up_is_spent_by_one_attack_and_may_be_earned_again) {
@@ -293,4 +297,22 @@ Test(stock, an_attack_may_gain_uses_beyond_its_first) {
               "+5 vs. PD—1 damage\nLimited use: 1/battle."),
          "troll attack: 2 10");
     TOLD("Round 1", "with reek", "Round 2", "with claw", "Round 3", "with reek", "Round 4", "with claw");
+}
+
+Test(stock, a_trait_finds_the_target_as_it_was_before_the_blow) {
+    PLAY(duel(2, "",
+              CLAW "Natural even hit: The target is vulnerable until the end of the battle.\n\nNumbing: When "
+                   "the troll hits a vulnerable target, the target is also stuck (save ends)."),
+         "troll attack: 10 11");
+    TOLD("Round 2", "ann is stuck");
+    TOLD_TIMES(1, "ann is stuck");
+    ANN_TOOK(20);
+}
+
+Test(stock, a_nastier_fear_grips_those_who_close_in) {
+    PLAY(duel(1, "",
+              CLAW "Nastier Specials\nFear aura: Enemies engaged with the troll with 100 hp or fewer are "
+                   "dazed and do not add the escalation die."),
+         "");
+    TOLD("ann attacks*3 +1 =");
 }

@@ -261,7 +261,8 @@ static bool report_unreadable(Phrase *phrase) {
         "close, ranged, "
         "spell, vs ac, fire damage, opportunity attack, limited attack, basic attack, beats pd, using "
         "ATTACK, lower die N, "
-        "targets N, my turn, my side outnumbers, save against X, chance 25% or chance escalation in 8");
+        "targets N, first target, my turn, my side outnumbers, save against X, chance 25% or chance "
+        "escalation in 8");
 }
 
 static bool take_attack_guard(GuardList *list) {
@@ -323,6 +324,7 @@ static bool take_impersonal_guard(GuardList *list) {
         return add_amounts(list, TEST_LOWER_DIE, ABOUT_DEFAULT, 0);
     }
     if (accept(phrase, "targets")) return add_amounts(list, TEST_TARGETS, ABOUT_DEFAULT, 0);
+    if (accept(phrase, "first target")) return add_guard(list, TEST_FIRST_TARGET, ABOUT_DEFAULT);
     if (accept(phrase, "chance")) return take_chance(list);
     if (accept(phrase, "save against")) return take_saved_against(list);
     Rolls outcomes = take_outcomes(phrase);
