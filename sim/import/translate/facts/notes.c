@@ -22,9 +22,17 @@ HANDLER(on_argument) {
 HANDLER(on_argument_attack) { on_argument(in, key, attack_key(in, value)); }
 
 const FactHandler NOTE_FACTS[] = {
-    {"amount", on_amount},     {"scaled", on_scaled},
-    {"type", on_type},         {"verb", on_verb},
-    {"word", on_word},         {"word_verb", on_word_verb}, {"word_attack", on_word_attack}, {"word_type", on_word_type},
-    {"kin", on_kin},           {"among", on_among},
-    {"argument", on_argument}, {"argument_attack", on_argument_attack}, {0},
+    {"amount", on_amount},
+    {"scaled", on_scaled},
+    {"type", on_type},
+    {"verb", on_verb},
+    {"word", on_word},
+    {"word_verb", on_word_verb},
+    {"word_attack", on_word_attack},
+    {"word_type", on_word_type},
+    {"kin", on_kin},
+    {"among", on_among},
+    {"argument", on_argument},
+    {"argument_attack", on_argument_attack},
+    {0},
 };
