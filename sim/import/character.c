@@ -5,7 +5,9 @@
 #include "sim/import/readers/markup.h"
 #include "sim/import/readers/readers.h"
 #include "sim/import/translate/draft.h"
+#include "sim/scenario/builtin.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { STR, CON, DEX, INT, WIS, CHA, SCORE_COUNT };
@@ -31,9 +33,8 @@ static const struct {
                       {"attributes.critmod.def.value", "crits against it"},
                       {"attributes.saves.bonus", "saves"},
                       {"attributes.disengagebonus", "disengaging"},
-                      {"attributes.hp.extra", "hp"}},
-  UNUSED_FLAGS[] = {{"flags.archmage.initiativeadv", "Quick to Fight"},
-                    {"flags.archmage.strongrecovery", "Strong Recovery"}};
+                      {"attributes.saves.deathfails.maxoverride", "death saves, as their number"},
+                      {"attributes.hp.extra", "hp"}};
 
 typedef struct {
     Arena *arena;
@@ -122,11 +123,17 @@ static void put_recoveries(Sheet *sheet, Node *node) {
     if (count)
         put_number(arena, node, "recoveries", count + (is_derived ? item_bonus(sheet, "recoveries") : 0));
     const char *die = markup_of(arena, node_along(sheet->system, "attributes.recoveries.dice"));
+    char *letter = NULL;
+    long each_level = strtol(die, &letter, 10);
+    if (letter == die) each_level = 1;
     long sides = 0;
     int bonus = sheet->modifiers[CON] * (1 + (sheet->level >= CHAMPION) + (sheet->level >= EPIC));
-    if (*die == 'd' && is_whole(die + 1, &sides))
-        node_put_text(arena, node, "recovery",
-                      arena_format(arena, bonus ? "%dd%ld%+d" : "%dd%ld", sheet->level, sides, bonus));
+    if (*letter == 'd' && is_whole(letter + 1, &sides) && each_level > 0 && each_level < LARGEST_FIELD)
+        node_put_text(
+            arena, node, "recovery",
+            arena_format(arena, bonus ? "%ldd%ld%+d" : "%ldd%ld", sheet->level * each_level, sides, bonus));
+    else if (*die && !sheet->fault)
+        sheet->fault = arena_format(arena, "its recovery die is `%.40s`, and not such as d8 or 2d6", die);
 }
 
 static void leave(const Sheet *sheet, Node *unmodelled, const char *label, const char *text) {
@@ -147,6 +154,15 @@ static void leave_items(const Sheet *sheet, Node *unmodelled, bool of_powers) {
     text_free(&names);
 }
 
+/* Every box that is ticked, but for the one that is `used`. */
+static void leave_ticks(const Sheet *sheet, Node *unmodelled, const char *label, const Node *boxes,
+                        const char *used) {
+    if (!boxes || boxes->kind != NODE_MAP) return;
+    EACH_CHILD(box, boxes)
+        if (same(box->text, "true") && !same(box->folded_key, used))
+            leave(sheet, unmodelled, label, box->key);
+}
+
 static void leave_settings(const Sheet *sheet, Node *unmodelled) {
     Arena *arena = sheet->arena;
     for (int i = 0; i < COUNT_OF(UNUSED_BONUSES); i++) {
@@ -155,9 +171,8 @@ static void leave_settings(const Sheet *sheet, Node *unmodelled) {
             leave(sheet, unmodelled, "Modifier",
                   arena_format(arena, "%+d to %s", bonus, UNUSED_BONUSES[i].name));
     }
-    for (int i = 0; i < COUNT_OF(UNUSED_FLAGS); i++)
-        if (says(sheet->actor, UNUSED_FLAGS[i].path, "true"))
-            leave(sheet, unmodelled, "Feat", UNUSED_FLAGS[i].name);
+    leave_ticks(sheet, unmodelled, "Sheet option", node_along(sheet->actor, "flags.archmage"), "toughness");
+    leave_ticks(sheet, unmodelled, "Incremental advance", node_get(sheet->system, "incrementals"), "hp");
     const Node *icons = node_get(sheet->system, "icons");
     for (int i = 0; icons && i < icons->count; i++) {
         const char *name = markup_of(arena, node_along(icons->children[i], "name.value"));
@@ -178,6 +193,10 @@ static Node *unmodelled_of(const Sheet *sheet, const char *written, const char *
     leave_items(sheet, list, true);
     leave_items(sheet, list, false);
     leave_settings(sheet, list);
+    /* This list takes the place of the class's own. */
+    const Node *of_class = node_get(builtin_find(name_fold(arena, class)), "unmodelled");
+    for (int i = 0; of_class && i < of_class->count; i++)
+        leave(sheet, list, "Of the class", of_class->children[i]->text);
     return list;
 }
 

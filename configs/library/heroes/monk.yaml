@@ -23,7 +23,10 @@ library:
       daily_ki: {by_level: {1: 1+wis, 2: 2+wis, 5: 3+wis}}
     counters:
       form: {max: 2}    # 0 before an opening, 1 before a flow, 2 before a finishing attack
-      ki: {start: daily_ki, max: daily_ki, resets: day}
+      ki:
+        start: max(0, daily_ki)
+        max: max(1, daily_ki)
+        resets: day
     attacks:
       # A quick action, kept until last so that a kill cannot strand the monk before its main attack.
       flurry:

@@ -43,7 +43,7 @@ library:
         when: enemies 4+
         uses: 1 per day
         range: spell
-        targets: 1 + int
+        targets: max(1, 1 + int)
         bonus: to_hit
         vs: pd
         damage: {by_level: {3: 4d10+plus, 6: 7d10+plus, 7: 10d12+plus, 9: 3d6*10+plus}}

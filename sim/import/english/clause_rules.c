@@ -54,7 +54,7 @@ const Rule CLAUSE_RULES[] = {
                   "target` <dealt> [anyway]"},
     {"statement", "{<me> | the/this attack} deal/do/does double damage `to self` `deal double`"},
     {"statement", "{<me> | it `is_me`} [can] [also] grab the target `to target` `condition grabbed`"},
-    {"statement", "<me> pop the target {free | off [of] it} `to target` `pop_free true`"},
+    {"statement", "<me> pop the target `to target` `pop_free true` {free | off [of] it `from_me`}"},
     {"statement", "both <me> and {the target | its target} take `adds` `to target` <blow> `to self` `again`"},
     {"statement", "{the target and <me> | <me> and the target} each/both take `adds` `to target` <blow> `to "
                   "self` `again`"},
@@ -200,7 +200,7 @@ const Rule CLAUSE_RULES[] = {
      "the grabbed enemy/creature can not move except to teleport , pop free , or attempt to disengage , and "
      "disengage attempt take a -5 penalty unless the creature hit <actor> with an attack that turn [. "
      "<actor> gain a +4 attack bonus against any enemy/creature it is grabbing]"},
-    {"undone", "<condition> `remove $` [or <undone>]"},
+    {"undone", "<condition> `remove $` `builds_on_hit` [or <undone>]"},
     {"with_the_ongoing", "while [the] target is taking [the/that] ongoing [<damage_type>] damage [,] `to "
                          "target` {it | the target} is [also] <conditions> `with_the_ongoing`"},
     {"basic_attack", "[basic] {attack `attack basic` | melee attack `attack basic melee`}"},

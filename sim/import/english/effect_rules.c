@@ -174,11 +174,12 @@ const Rule EFFECT_RULES[] = {
 
     {"conditions", "<condition> `condition $` [<reminder>] [to all attack] [<and> <conditions>]"},
     {"replacing", "instead of <condition> `replaces $`"},
-    {"engaged_with", "<me_or_it> | the target | all/each/every [engaged] enemy/enemies [engaged with it | it "
-                     "is engaged with]"},
+    {"engaged_with", "{<me_or_it> | the target} `from_me` | all/each/every [engaged] enemy/enemies [engaged "
+                     "with it | it is engaged with]"},
     {"engaged_with", "each/every enemy engaged with it | whoever it is engaged with"},
-    {"deed", "{attack | make an attack} `word attacks` [<me> `kin $` `word and target is $`] | make a non "
-             "basic attack `word attacks and not basic attack`"},
+    {"deed", "{attack | make an attack} `word attacks and natural 1-20 and` {<me> `kin $` `word target is $` "
+             "| `word first target`} | make a non basic attack `word attacks and natural 1-20 and first "
+             "target and not basic attack`"},
     {"deed",
      "fail a save `word fails save` | start/end `word $ turn` its turn | disengage `word disengages`"},
     {"acts_again", "{[can] take | gain/get} an extra/additional standard action `act true` [that/this turn]"},

@@ -126,8 +126,8 @@ const Rule GUARD_RULES[] = {
                  "[has] saved against it this battle `stock shaken off`"},
     {"unresisting", "that/who do/does not resist <type> `not_resisting` [damage]"},
 
-    {"kind", "melee/ranged/close `when $` | spell `when spell or close` | close and/or ranged `when close or "
-             "ranged`"},
+    {"kind", "melee/close `when $` | ranged `when ranged or spell` | spell `when spell or close` | close "
+             "and/or ranged `when not melee`"},
     {"defenses", "ac/pd/md `word vs $` [or `word or` <defenses>]"},
     {"score", "strength `word str` | constitution `word con` | dexterity `word dex` | intelligence `word "
               "int` | wisdom `word wis` | charisma `word cha`"},

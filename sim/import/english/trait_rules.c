@@ -47,8 +47,8 @@ const Rule TRAIT_RULES[] = {
     {"resistances", "[to] <resisted> [damage/attack] <threshold> `resist $` [<and> [resist] <resistances>]"},
     {"resisted", "<resistible> [{<and> | <or>} <resisted>]"},
     {"resistible", "<type> `resisted` | [all] damage `resisted all` | all `resisted all`"},
-    {"resistible",
-     "melee/ranged/close `resisted $` | spell `resisted spell or close` | weapon `resisted melee or ranged`"},
+    {"resistible", "melee/close `resisted $` | ranged `resisted ranged or spell` | spell `resisted spell or "
+                   "close` | weapon `resisted melee or ranged`"},
     {"resistible", "limited `resisted limited attack`"},
     {"resistible", "energy `resisted all` `type untyped` `excepted`"},
     {"resistible", "non spell `resisted melee or ranged`"},

@@ -81,6 +81,7 @@ static void add_description(Arena *arena, StatBlock *block, const char *text, Se
 static const char *action_name(Arena *arena, const Node *item, Section *section) {
     const char *name = field(arena, item, "name");
     const char *group = field(arena, foundry_system(item), "group.value");
+    if (!strcmp(name, "New Action") && strchr(group, ':')) return group;
     if (strstr(group, "rigger")) *section = SECTION_TRIGGERED;
     const char *space = strrchr(group, ' ');
     const char *range = space ? space + 1 : group;

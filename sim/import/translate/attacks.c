@@ -99,11 +99,17 @@ static bool read_two_aims(Draft *draft, Attack *attack, Words words) {
     return false;
 }
 
+static bool restates_grab_bonus(const Draft *draft, const Attack *attack, Words words) {
+    Reading reading;
+    long bonus = 0;
+    return draft_read(draft, "grab_remark", words, &reading) && is_whole(words.items->text, &bonus) &&
+           bonus == attack->printed.bonus + GRAB_BONUS;
+}
+
 /* What stands in brackets, wherever on the line. */
 static void read_remark(Draft *draft, Attack *attack, const char *remark) {
     Words words = words_of(draft->arena, remark);
     Reading reading;
-    long bonus = 0;
     if (draft_read(draft, "trigger_tag", words, &reading)) {
         attack->is_triggered = true;
     } else if (draft->group.uses && draft_read(draft, "group_tag", words, &reading) &&
@@ -114,10 +120,7 @@ static void read_remark(Draft *draft, Attack *attack, const char *remark) {
     } else if (draft_read(draft, "targeting", words, &reading)) {
         aim_attack(draft, attack, &reading);
         if (reading.partly) leave_part(draft, attack, remark, false);
-    } else if (draft_read(draft, "grab_remark", words, &reading) && is_whole(words.items->text, &bonus) &&
-               bonus == attack->printed.bonus + GRAB_BONUS) {
-        return;
-    } else if (read_two_aims(draft, attack, words)) {
+    } else if (restates_grab_bonus(draft, attack, words) || read_two_aims(draft, attack, words)) {
         return;
     } else if (!draft_read(draft, "usage", words, &reading) || !limit_attack(draft, attack, &reading)) {
         leave_part(draft, attack, remark, true);
@@ -190,10 +193,9 @@ static void read_usage(Draft *draft, Attack *attack, const Line *line, Reading *
 
 /* "Escalation die is 3+: The attack targets 1d4 enemies instead." */
 static bool read_other_aim(Draft *draft, Attack *attack, const Line *line) {
-    Words rest = words_of(draft->arena, line->text);
     Reading label;
     Reading text;
-    return draft_read(draft, "aims_otherwise", words_take_sentence(&rest), &text) && !rest.count &&
+    return draft_read_text(draft, "aims_otherwise", line->text, &text) &&
            draft_read(draft, "guards", words_of(draft->arena, line->label), &label) && label.terms.when &&
            !strstr(label.terms.when, "target") && add_other_aim(draft, attack, &text, label.terms.when);
 }

@@ -22,6 +22,11 @@ bool draft_read(const Draft *draft, const char *rule, Words words, Reading *read
     return grammar_match(draft->grammar, rule, words, &draft->names, draft->arena, &judge);
 }
 
+bool draft_read_text(const Draft *draft, const char *rule, const char *text, Reading *reading) {
+    Words rest = words_of(draft->arena, text);
+    return draft_read(draft, rule, words_take_sentence(&rest), reading) && !rest.count;
+}
+
 Words draft_take_passage(const Draft *draft, const char *rule, Words *rest) {
     Words passage = words_take_sentence(rest);
     Words after = *rest;

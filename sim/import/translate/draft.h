@@ -53,6 +53,9 @@ typedef struct {
 /* True if the words are wholly one of the grammar's `rule`, and leave nothing open. */
 bool draft_read(const Draft *draft, const char *rule, Words words, Reading *reading);
 
+/* The same for a text, which must be one sentence. */
+bool draft_read_text(const Draft *draft, const char *rule, const char *text, Reading *reading);
+
 /* Takes off `rest` as many sentences as are one of `rule` together, or else just the first. */
 Words draft_take_passage(const Draft *draft, const char *rule, Words *rest);
 

@@ -18,9 +18,8 @@ const Line *read_group(Draft *draft, const bool *left_out) {
     for (int i = 0; i < block->line_count; i++) {
         if (left_out[i]) continue;
         Words label = words_of(draft->arena, block->lines[i].label);
-        Words text = words_of(draft->arena, block->lines[i].text);
         marked += without_group_mark(label).count < label.count;
-        if (!rule && draft_read(draft, "group_rule", words_take_sentence(&text), &reading) && !text.count)
+        if (!rule && draft_read_text(draft, "group_rule", block->lines[i].text, &reading))
             rule = &block->lines[i];
     }
     if (!rule || marked != 1) return NULL;

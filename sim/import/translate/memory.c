@@ -91,7 +91,8 @@ const char *prey_mark(Arena *arena, const Attack *attack) {
 void remember_prey(Draft *draft, Attack *attack) {
     const char *mark = prey_mark(draft->arena, attack);
     if (put_once(draft, draft->statuses, mark, MAP("about", "The attack may be made against it next turn.")))
-        attack->only = both(draft->arena, attack->only, arena_format(draft->arena, "is %s", mark));
+        attack->only = both(draft->arena, attack->only,
+                            arena_format(draft->arena, "is %s and is engaged with me", mark));
 }
 
 /* An attack that is also granted outright stays as it is, and a copy of it waits for the next turn. */

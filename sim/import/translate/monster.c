@@ -249,10 +249,8 @@ static int read_trait_lines(Monster *monster, int index, bool *is_option) {
         Reading text;
         bool is_usage = draft_read(draft, "usage_label", words_of(arena, below->label), &label);
         if (!below->nested && !(is_usage && draft->block->in_printed_order)) break;
-        Words words = words_of(arena, below->text);
-        is_readable &= is_usage && draft_read(draft, "usage", words_take_sentence(&words), &text) &&
-                       !words.count && terms_add(arena, &terms, label.terms) &&
-                       terms_add(arena, &terms, text.terms);
+        is_readable &= is_usage && draft_read_text(draft, "usage", below->text, &text) &&
+                       terms_add(arena, &terms, label.terms) && terms_add(arena, &terms, text.terms);
     }
     if (!is_readable) leave_line(draft, &line);
     if (is_readable && read_trait(draft, &line, terms, NULL)) return end;

@@ -4,15 +4,10 @@
 
 enum { MOST_OPTIONS = 6 };
 
-static bool read_whole(const Draft *draft, const char *rule, const char *text, Reading *reading) {
-    Words rest = words_of(draft->arena, text);
-    return draft_read(draft, rule, words_take_sentence(&rest), reading) && !rest.count;
-}
-
 /* One that changes the blow, or has terms of its own, would need all that a rider does. */
 static bool read_option(const Draft *draft, const Line *line, Reading *reading, Effects *effects) {
     if (!is_mere_name(words_of(draft->arena, line->label)) ||
-        !read_whole(draft, "clauses", line->text, reading))
+        !draft_read_text(draft, "clauses", line->text, reading))
         return false;
     if (reading->terms.when || reading->terms.uses || reading->stock_count || !reading->adds) return false;
     return settle_effects(draft, NULL, reading, effects) && effects->count;
@@ -24,8 +19,8 @@ int read_options(Draft *draft, Attack *attack, const Line *lines, const bool *le
     Reading label;
     Reading readings[MOST_OPTIONS];
     Effects effects[MOST_OPTIONS];
-    if (*left_out || !read_whole(draft, "offer", lines->text, &offer) ||
-        !read_whole(draft, "rider_label", lines->label, &label) || label.streak || label.saves ||
+    if (*left_out || !draft_read_text(draft, "offer", lines->text, &offer) ||
+        !draft_read_text(draft, "rider_label", lines->label, &label) || label.streak || label.saves ||
         label.second)
         return 0;
     int options = 0;

@@ -55,6 +55,12 @@ static bool settle_readiness(const Draft *draft, Effect *effect) {
     return true;
 }
 
+/* It takes back what this blow gives, and must not cure what the target had before. */
+static Effect as_taking_back(Arena *arena, Effect removal) {
+    removal.when = both(arena, removal.when, arena_format(arena, "target is not %s", removal.value));
+    return removal;
+}
+
 static bool settle_replacement(const Draft *draft, const Attack *within, Effect *effect, Effects *settled) {
     for (int i = 0; within && i < within->on_hit.count; i++) {
         const Effect *old = &within->on_hit.items[i];
@@ -62,13 +68,9 @@ static bool settle_replacement(const Draft *draft, const Attack *within, Effect 
         if (!effect->until) effect->until = old->until;
         if (effect_is(effect, "condition")) {
             *ARENA_PUSH(draft->arena, settled->items, settled->count) =
-                (Effect){"remove",
-                         old->value,
-                         .to = effect->to,
-                         .when = effect->when,
-                         .test = effect->test,
-                         .otherwise = effect->otherwise,
-                         .builds_on_hit = true};
+                as_taking_back(draft->arena, (Effect){"remove", old->value, .to = effect->to,
+                                                      .when = effect->when, .test = effect->test,
+                                                      .otherwise = effect->otherwise, .builds_on_hit = true});
             return true;
         }
         /* Of one attack's ongoing damage, only the larger is held. */
@@ -102,6 +104,22 @@ static bool settle_above(const Draft *draft, const Attack *within, const Effect 
     return settled->count > 0;
 }
 
+static bool is_stuck(const Effect *effect) {
+    return effect_is(effect, "condition") && same(effect->value, "stuck");
+}
+
+/* The stuck cannot pop free, so where one blow does both, that comes first. */
+static void pop_before_sticking(Effects effects) {
+    for (int pop = 1; pop < effects.count; pop++) {
+        Effect effect = effects.items[pop];
+        int first = 0;
+        while (first < pop && !is_stuck(&effects.items[first])) first++;
+        if (!effect_is(&effect, "pop_free") || !same(effect.test, effects.items[first].test)) continue;
+        memmove(&effects.items[first + 1], &effects.items[first], sizeof effect * (size_t)(pop - first));
+        effects.items[first] = effect;
+    }
+}
+
 bool settle_effects(const Draft *draft, const Attack *within, const Reading *reading, Effects *settled) {
     *settled = (Effects){0};
     for (int i = 0; i < reading->effects.count; i++) {
@@ -121,6 +139,8 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
             if (!same(effect.value, "target") && !effect.only) return false;
             effect.only = both(draft->arena, effect.only, "is engaged with target");
         }
+        if (effect_is(&effect, "remove") && effect.builds_on_hit)
+            effect = as_taking_back(draft->arena, effect);
         if (effect_is(&effect, "afflicted") && !settle_affliction(draft, within, &effect)) return false;
         if (effect.replaces && !settle_replacement(draft, within, &effect, settled)) return false;
         if (effect_lasts(&effect) && !effect.until && !effect_is(&effect, "ongoing") && !reading->standing)
@@ -133,6 +153,7 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
         if (effect_is(&effect, "extra_damage") && !same(effect.to, "target")) effect.key = "damage";
         *ARENA_PUSH(draft->arena, settled->items, settled->count) = effect;
     }
+    pop_before_sticking(*settled);
     return true;
 }
 
@@ -185,6 +206,7 @@ static bool can_share_record(const Effect *a, const Effect *b) {
     if (!same(a->uses, b->uses) || !same(a->against, b->against)) return false;
     if (effect_is(a, "attack/" OF_THE_BLOW) || effect_is(b, "attack/" OF_THE_BLOW)) return false;
     if (same(a->key, b->key) && !effect_is(a, "condition/remove") && same(a->stat, b->stat)) return false;
+    if (is_stuck(a) ? effect_is(b, "pop_free") : is_stuck(b) && effect_is(a, "pop_free")) return false;
     if (effect_is(a, "add/escalation") && effect_is(b, "add/escalation")) return false;
     /* A bonus to damage must not be used up by the roll. */
     if (same(a->until, "used") && same(a->stat, "damage") != same(b->stat, "damage")) return false;

@@ -10,8 +10,9 @@ static void put_effect(const Trait *trait, const char *when, Effect effect) {
 }
 
 static bool is_kind_of_attack(const char *subject) {
-    return word_is(subject,
-                   "melee/ranged/close/spell or close/melee or ranged/limited attack/opportunity attack");
+    return word_is(
+        subject,
+        "melee/ranged or spell/close/spell or close/melee or ranged/limited attack/opportunity attack");
 }
 
 /* `resist` knows only damage types, and is never nastier. A trait can say the rest. */

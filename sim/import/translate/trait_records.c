@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define AFFLICTED "taking ongoing damage or dazed or weakened or stunned or hampered or confused or helpless"
+
 static bool is_own_roll(const char *event) { return event && word_is(event, "attacks/hits/misses"); }
 
 static bool is_about_own_rolls(Terms terms, Effects effects) {
@@ -59,6 +61,22 @@ static Effects with_empty_blow(Arena *arena, Effects effects) {
     return all;
 }
 
+/* A cure with few uses, which nothing sets off, waits until it is needed. NULL for anything else. */
+static const char *need_for(Terms terms, Effects effects) {
+    bool heals = false;
+    bool cures = false;
+    EACH_ITEM(Effect, effect, effects.items, effects.count) {
+        if (!effect_is(effect, "heal/remove") || !same(effect->to, "self")) return NULL;
+        heals |= effect_is(effect, "heal");
+        cures |= effect_is(effect, "remove");
+    }
+    if (!terms.uses || !strstr(terms.uses, "per battle") ||
+        (terms.event && !same(terms.event, "starts turn")))
+        return NULL;
+    if (!cures) return "is staggered";
+    return heals ? "is staggered or " AFFLICTED : "is " AFFLICTED;
+}
+
 bool add_records(const Trait *trait, const Reading *reading) {
     Draft *draft = trait->draft;
     Arena *arena = draft->arena;
@@ -84,7 +102,7 @@ bool add_records(const Trait *trait, const Reading *reading) {
                 effects.items[i].key = "damage";
         bool costs_action = terms.event ? same(terms.action, "interrupt") : !same(terms.action, "standard");
         const char *uses = both(arena, costs_action ? terms.action : NULL, terms.uses);
-        const char *when = both(arena, terms.event, terms.when);
+        const char *when = both(arena, both(arena, terms.event, terms.when), need_for(terms, effects));
         if (terms.event && !same(terms.event, "starts turn")) when = both(arena, when, turn_for(terms));
         if (asks_what_the_blow_may_change(terms, effects)) effects = with_empty_blow(arena, effects);
         put_record(trait, terms.event ? draft->traits : draft->powers,

@@ -9,7 +9,8 @@ Test(choices, a_choice_is_made_at_even_odds) {
         {"Claw +8 vs. AC—10 damage, and the target is dazed (save ends)\n"
          "Natural 16+: The troll can choose one: the target is stuck (save ends) instead of dazed; or the "
          "troll heals 4 hp.",
-         "first_of: [{when: chance 50% and hit, to: target, remove: dazed, condition: stuck}, {heal: 4}]"},
+         "first_of: [{when: chance 50%, all_of: [{when: target is not dazed and hit, to: target, remove: "
+         "dazed}, {when: hit, condition: stuck}]}, {heal: 4}]"},
         {CLAW "    Natural 16+: The troll can use one of the following effects.\n"
               "    Sap: The troll heals 4 hp.\n    Spores: Two random nearby non-troll creatures take 3 "
               "poison damage.",

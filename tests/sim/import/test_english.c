@@ -95,7 +95,8 @@ Test(english, riders) {
          "turn}]"},
         {"Claw +8 vs. AC—10 damage, and the target is dazed (easy save ends)\nCrit: The target is weakened "
          "instead of dazed.",
-         "{when: crit, to: target, remove: dazed, condition: weakened, until: easy save}"},
+         "{when: crit and target is not dazed, to: target, remove: dazed}, {when: crit, condition: weakened, "
+         "until: easy save}"},
         {CLAW "Natural 14+: The target is stuck until the end of its next turn.\nNatural 18+: As above, but "
               "save ends.",
          "{when: natural 18+, condition: stuck}"},
@@ -139,7 +140,7 @@ Test(english, traits) {
         {CLAW "Mossy: The troll has resist damage 12+ to all damage except fire damage.",
          "resist: {all: 12+, fire: none}"},
         {CLAW "Resist ranged damage 16+",
-         "{when: is attacked and natural 15 or less and ranged, take: half}"},
+         "{when: is attacked and natural 15 or less and ranged or spell, take: half}"},
         {CLAW "Dull: Trolls can't be dazed or confused.", "immune: [dazed, confused]"},
         {CLAW "Dread: Enemies engaged with the troll that have fewer than 15 hp are dazed and can't use the "
               "escalation die.",
@@ -274,7 +275,8 @@ Test(english, rules_that_take_several_sentences_or_lines) {
          "Natural 16+: The target must roll a hard save or take 4 ongoing poison damage and lose a recovery.",
          "first_of: [{when: not target passes hard save, ongoing: 4, type: poison, drain: 1}]"},
         {CLAW "Natural even hit: The target takes 3 damage each time it makes an attack (save ends).",
-         "under claw: {traits: {under claw: {when: attacks, to: self, damage: 3}}}"},
+         "under claw: {traits: {under claw: {when: attacks and natural 1-20 and first target, to: self, "
+         "damage: 3}}}"},
         {CLAW "Natural 18+: The troll can make a spit attack. This use of spit doesn't count toward the "
               "1/battle limit.\n"
               "C: Spit +7 vs. PD—4 damage\nLimited use: 1/battle.",
@@ -326,7 +328,7 @@ Test(english, one_attack_that_depends_on_another_line) {
     static const Case CASES[] = {
         {"Claw +8 vs. AC—10 damage, and the troll can make a bite attack against the target as a standard "
          "action during its next turn if it's engaged with that target\n" BITE,
-         "bite: {uses: spend 1 bite_ready, only: is open to bite,"},
+         "bite: {uses: spend 1 bite_ready, only: is open to bite and is engaged with me,"},
         {CLAW "Natural 16+: The troll can make a roar attack against a single target as a free action.\n"
               "C: Roar +7 vs. MD (each nearby staggered enemy)—4 damage",
          "{when: natural 16+, to: enemy, only: is staggered, attack: roar}"},

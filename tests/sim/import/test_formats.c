@@ -137,6 +137,13 @@ Test(formats, a_character_has_its_figures_derived) {
     expect_contains(json_text_at(marta, "unmodelled/1"), "Eel Throw");
 }
 
+Test(formats, an_action_that_was_never_named_goes_by_its_group) {
+    const char *actor = replaced(fixture("kiln-hound.yml"), "\nitems:\n",
+                                 "\nitems:\n  - {name: New Action, type: action, system: {group: {value: 'R: "
+                                 "Spit'}, attack: {value: +7 vs. PD}, hit: {value: 4 damage}}}\n");
+    cr_expect_str_eq(json_text_at(creatures_of(actor)->children[0], "attacks/spit/range"), "ranged");
+}
+
 Test(formats, a_block_with_no_attacks_keeps_its_figures) {
     const Node *post =
         creatures_of("Post\n1st level troop [construct]\nInitiative: +0\nAC 17 PD 15 MD 11 HP 27\n")
@@ -154,7 +161,25 @@ Test(formats, what_else_a_sheet_sets_is_listed) {
     const char *library = library_of(sheet);
     expect_contains(library, "Modifier: +2 to attacks");
     expect_contains(library, "Icon relationship: Miller");
-    expect_contains(library, "Feat: Strong Recovery");
+    expect_contains(library, "Sheet option: strongRecovery");
+}
+
+Test(formats, a_recovery_die_may_have_a_count) {
+    const char *sheet = replaced(fixture("marta.json"), "\"d10\"", "\"2d6\"");
+    cr_expect_str_eq(json_text_at(creatures_of(sheet)->children[0], "recovery"), "10d6+6");
+}
+
+Test(formats, a_character_keeps_what_its_class_lacks) {
+    expect_contains(library_of(replaced(fixture("marta.json"), "Fighter", "Rogue")),
+                    "Of the class: tumbling past an interceptor");
+}
+
+Test(formats, a_class_takes_poor_scores_in_its_stride) {
+    static const char *const CLASSES[] = {"Monk", "Wizard", "Paladin", "Bard", "Commander"};
+    const char *sheet =
+        replaced(fixture("marta.json"), "\"wis\": {\"value\": 14}", "\"wis\": {\"value\": 3}");
+    for (int i = 0; i < COUNT_OF(CLASSES); i++)
+        expect_contains(library_of(replaced(sheet, "Fighter", CLASSES[i])), "wis: -4");
 }
 
 Test(formats, a_character_of_any_class) {

@@ -198,6 +198,9 @@ Test(phrasing, what_the_rules_would_play_otherwise_is_guarded_or_listed) {
          "modify: {cannot: add escalation}"},
         {CLAW "Dogged: When an enemy disengages from the troll, the troll can move to engage that enemy.",
          BARE, "Dogged"},
+        {EVEN("The target pops free from the troll."), "{when: natural even hit, pop_free: target}"},
+        {EVEN("The target pops free from all enemies."), "to: target, pop_free: true}"},
+        {CLAW "Blur: The troll gains a +2 bonus to AC against ranged attacks.", "when: ranged or spell"},
         {CLAWS "Natural 16+: The troll can make another claws attack.",
          "triggers: [{when: natural 16+, attack: claws, repeats: true}]"},
     };

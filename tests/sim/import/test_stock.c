@@ -316,3 +316,36 @@ Test(stock, a_nastier_fear_grips_those_who_close_in) {
          "");
     TOLD("ann attacks*3 +1 =");
 }
+
+Test(stock, a_limited_cure_waits_for_something_to_cure) {
+    PLAY(duel(2, TRIGGER("when: hit, condition: stunned"),
+              CLAW
+              "Grit: Once per battle at the start of its turn, the troll can cancel all conditions on it."),
+         "ann attack: 2 10");
+    TOLD("Round 2", "troll is no longer stunned", "troll attacks");
+}
+
+Test(stock, a_blow_that_frees_and_sticks_does_both) {
+    PLAY(duel(1, "", "Claw +5 vs. AC—10 damage, and the target is stuck (save ends) and pops free"),
+         "troll attack: 10");
+    TOLD("ann pops free", "ann is stuck");
+}
+
+Test(stock, a_condition_in_place_of_another_cures_nothing) {
+#define CONFUSES \
+    "Claw +5 vs. AC—10 damage, and the target is dazed (save ends)\nNatural 18+: The target is stuck " \
+    "instead of dazed."
+    PLAY(duel(1, "", CONFUSES), "troll attack: 18");
+    TOLD("ann is no longer dazed", "ann is stuck");
+    PLAY(duel(2, "", CONFUSES), "troll attack: 10 18");
+    NOT_TOLD("no longer dazed");
+}
+
+Test(stock, a_curse_on_attacking_bites_once_for_each_attack) {
+    const char *scene =
+        duel(2, CLUB("range: close, targets: 2"),
+             "Claw +5 vs. AC—The target takes 3 damage each time it makes an attack (save ends)");
+    PLAY(replaced(scene, "kind: monster", "kind: monster, count: 2"),
+         "troll 1 attack: 10; ann attack: 2 2 1 2");
+    ANN_TOOK(3);
+}

@@ -134,6 +134,7 @@ HANDLER(on_replaces) {
     last_effect(in)->builds_on_hit = true;
 }
 
+HANDLER(on_builds_on_hit) { last_effect(in)->builds_on_hit = true; }
 HANDLER(on_in_place_of) { last_effect(in)->in_place_of = value; }
 HANDLER(on_in_its_place) { last_effect(in)->in_its_place = true; }
 HANDLER(on_follows_save) { last_effect(in)->saves = value; }
@@ -180,6 +181,19 @@ HANDLER(on_with_the_ongoing) {
         add_effect(in, "remove", effect->value)->saves = "makes";
     }
     in->reading->saved = "ongoing";
+}
+
+/* `pop_free` frees its subject from all, or from the target. So those who leave me alone are left by me. */
+HANDLER(on_from_me) {
+    Effect *pop = last_effect(in);
+    if (same(pop->to, "self")) {
+        pop->value = "target";
+    } else if (same(pop->to, "target") || (same(pop->to, "engaged enemies") && !pop->only)) {
+        if (same(pop->to, "target")) pop->value = "target";
+        pop->to = "self";
+    } else {
+        in->reading->partly = true;
+    }
 }
 
 HANDLER(on_while_engaged) {
@@ -283,6 +297,7 @@ const FactHandler EFFECT_FACTS[] = {
     {"either", on_either},
     {"otherwise", on_otherwise},
     {"replaces", on_replaces},
+    {"builds_on_hit", on_builds_on_hit},
     {"in_place_of", on_in_place_of},
     {"in_its_place", on_in_its_place},
     {"follows_save", on_follows_save},
@@ -295,6 +310,7 @@ const FactHandler EFFECT_FACTS[] = {
     {"subject_uses", on_subject_uses},
     {"is_extra", on_is_extra},
     {"with_the_ongoing", on_with_the_ongoing},
+    {"from_me", on_from_me},
     {"while_engaged", on_while_engaged},
     {"until", on_until},
     {"until_said", on_until_said},
