@@ -25,7 +25,7 @@ library:
       form: {max: 2}    # 0 before an opening, 1 before a flow, 2 before a finishing attack
       ki:
         start: max(0, daily_ki)
-        max: max(1, daily_ki)
+        max: max(0, daily_ki)
         resets: day
     attacks:
       # A quick action, kept until last so that a kill cannot strand the monk before its main attack.
