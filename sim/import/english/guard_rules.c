@@ -127,7 +127,7 @@ const Rule GUARD_RULES[] = {
     {"unresisting", "that/who do/does not resist <type> `not_resisting` [damage]"},
 
     {"kind", "melee/close `when $` | ranged `when ranged or spell` | spell `when spell or close` | close "
-             "and/or ranged `when not melee`"},
+             "and/or ranged `when close or ranged or spell`"},
     {"defenses", "ac/pd/md `word vs $` [or `word or` <defenses>]"},
     {"score", "strength `word str` | constitution `word con` | dexterity `word dex` | intelligence `word "
               "int` | wisdom `word wis` | charisma `word cha`"},

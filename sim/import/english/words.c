@@ -133,7 +133,8 @@ static const char *add_figure(Row *row, const char *start, const char *digits) {
         end = skip_digits(end + 1);
     }
     add(row, start == digits ? kind : WORD_SIGNED, figure_text(row->arena, start, end), start, end);
-    return end;
+    bool is_plural = kind == WORD_DICE && *end == 's' && !letter_length(end + 1);
+    return end + is_plural;
 }
 
 static const char *add_letters(Row *row, const char *start) {

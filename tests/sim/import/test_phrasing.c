@@ -35,6 +35,8 @@ Test(phrasing, one_rule_in_other_words) {
         {CLAW "Keen: The troll's crit range expands by 2.",
          CLAW "Keen: The troll's critical hit range is 18+.",
          CLAW "Keen: The troll scores a critical hit on a natural 18+."},
+        {CLAW "Lucky: The troll rolls 2d20 for its claw attack and uses the higher roll.",
+         CLAW "Lucky: The troll can roll two d20s for its claw attack and use the best result."},
         {CLAW "Hide: The troll is immune to critical hits.",
          CLAW "Hide: The troll treats crits as normal hits."},
         {CLAW "Blur: The troll gains a +2 bonus to all defenses.",
