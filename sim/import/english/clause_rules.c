@@ -160,8 +160,8 @@ const Rule CLAUSE_RULES[] = {
     {"statement", "`to target` `word is hit and` [melee/ranged/close `word $ and`] attack by <own_name> `kin "
                   "$` `word attacker is $` deal <bonus> `amount $` damage against the target `extra_damage` "
                   "`whenever` [<duration>]"},
-    {"statement", "all <own_name> `kin $` `to my side` `among is $` `to my side` attack against the target "
-                  "gain <boosts> `until_said` `against_target`"},
+    {"statement", "all <own_name> `kin $` `among is $` `to my side` attack against the target gain <boosts> "
+                  "`until_said` `against_target`"},
     {"statement",
      "choose <group> `to` ; it [also] suffer [from] the <title> effect `above_until` <duration>"},
     {"statement", "<my> `to self` next attack against the/that target gain/get/has <boosts> `until used` "

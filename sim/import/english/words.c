@@ -227,6 +227,12 @@ Words words_take_sentence(Words *rest) {
     return sentence;
 }
 
+Words words_last_sentence(Words words) {
+    Words last = words;
+    while (words.count) last = words_take_sentence(&words);
+    return last;
+}
+
 const char *words_source(Arena *arena, Words words) {
     if (!words.count) return "";
     const char *start = words.items[0].start;

@@ -35,6 +35,7 @@ static inline Words words_between(Words words, int from, int to) {
 
 /* Takes the first sentence off `rest`, and returns it without its full stop. */
 Words words_take_sentence(Words *rest);
+Words words_last_sentence(Words words);
 
 /* The source of the words. */
 const char *words_source(Arena *arena, Words words);

@@ -95,14 +95,14 @@ bool limit_attack(Draft *draft, Attack *attack, const Reading *reading);
 bool read_trait(Draft *draft, const Line *line, Terms terms, const Attack *under);
 void leave_line(Draft *draft, const Line *line);
 
-/* records.c. Each effect of a kind that lasts must say how long. Granted attacks get their keys. */
+/* settle.c. Each effect of a kind that lasts must say how long. Granted attacks get their keys. */
 bool settle_effects(const Draft *draft, const Attack *within, const Reading *reading, Effects *settled);
 
 /* Gives the creature whatever the settled effects rely on: tags, counters, attacks that wait to be set off.
  */
 void note_needs(Draft *draft, const Reading *reading, Effects settled);
 
-/* As few records as will hold the effects. `type` is what they would have if they named none. */
+/* records.c. As few records as will hold the effects. `type` is what they would have if they named none. */
 Node *records_of(Arena *arena, const char *when, Effects effects, const char *type);
 
 /* One record for all of them, with its `when` and `uses`. */

@@ -54,7 +54,7 @@ void remember_streak(Draft *draft, Attack *attack, const Reading *label) {
     node_append(
         arena, attack->triggers,
         MAP("when", "hit and my turn", "to", "target", "condition", MARK, "until", "end of my next turn"));
-    if (put_once(draft, draft->statuses, MARK, MAP("about", "Hit once already this turn.")))
+    if (add_mark(draft, MARK, "Hit once already this turn."))
         add_trait(draft, "starts afresh", MAP("when", "ends turn", "to", "all enemies", "remove", MARK));
 }
 
@@ -90,7 +90,7 @@ const char *prey_mark(Arena *arena, const Attack *attack) {
 
 void remember_prey(Draft *draft, Attack *attack) {
     const char *mark = prey_mark(draft->arena, attack);
-    if (put_once(draft, draft->statuses, mark, MAP("about", "The attack may be made against it next turn.")))
+    if (add_mark(draft, mark, "The attack may be made against it next turn."))
         attack->only = both(draft->arena, attack->only,
                             arena_format(draft->arena, "is %s and is engaged with me", mark));
 }

@@ -163,8 +163,7 @@ static int read_attack_lines(Monster *monster, Attack *attack, int index) {
 static bool offers_choice(Arena *arena, const Line *line) {
     Words words = words_of(arena, line_text(arena, line));
     if (words_have_at(words, words.count - 1, ":")) return true;
-    Words last = words;
-    for (Words rest = words; rest.count;) last = words_take_sentence(&rest);
+    Words last = words_last_sentence(words);
     /* A heading that has run into the line before it. */
     if (words_have_at(last, 0, "nastier") && words_have_at(last, 1, "special")) return true;
     for (int i = 0; i < words.count; i++) {

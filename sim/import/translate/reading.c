@@ -20,6 +20,12 @@ bool terms_add(Arena *arena, Terms *terms, Terms more) {
     return true;
 }
 
+bool names_allies(const char *to) { return to && (strstr(to, "ally") || strstr(to, "allies")); }
+
+bool effect_sticks(const Effect *effect) {
+    return effect_is(effect, "condition") && same(effect->value, "stuck");
+}
+
 bool effect_lasts(const Effect *effect) {
     if (effect->whenever) return true;
     if (effect_is(effect, "condition")) return !word_is(effect->value, "grabbed/last gasp");

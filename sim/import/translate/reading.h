@@ -108,3 +108,7 @@ static inline const char *turn_for(Terms terms) { return same(terms.action, "qui
 
 static inline bool effect_is(const Effect *effect, const char *keys) { return word_is(effect->key, keys); }
 bool effect_lasts(const Effect *effect);
+bool effect_sticks(const Effect *effect); /* makes its target stuck */
+
+/* Whether a `to` phrase picks among my allies. It may be NULL. */
+bool names_allies(const char *to);

@@ -310,11 +310,10 @@ static const char *take_closing_limit(Draft *draft, Attack *attack, const char *
     const char *open = strrchr(text, '(');
     if (!open) return text;
     const char *before = arena_text(draft->arena, text, (size_t)(open - text));
-    Words rest = words_of(draft->arena, open);
     Reading reading;
     bool is_limit = words_find(words_of(draft->arena, before), "can/make/use/:/.") < 0 &&
-                    draft_read(draft, "usage", words_take_sentence(&rest), &reading) && !rest.count &&
-                    !reading.terms.when && !reading.terms.event && limit_attack(draft, attack, &reading);
+                    draft_read_text(draft, "usage", open, &reading) && !reading.terms.when &&
+                    !reading.terms.event && limit_attack(draft, attack, &reading);
     return is_limit ? before : text;
 }
 

@@ -33,10 +33,10 @@ Effect read_state(Draft *draft, Words words) {
     return (Effect){"condition", name, .until = "end of battle", .to = "self"};
 }
 
-void add_mark(Draft *draft, const char *name, const char *about) {
+bool add_mark(Draft *draft, const char *name, const char *about) {
     Node *status = node_map(draft->arena);
     node_put_text(draft->arena, status, "about", about);
-    put_once(draft, draft->statuses, name, status);
+    return put_once(draft, draft->statuses, name, status);
 }
 
 const char *name_among(Arena *arena, const char *name, Effects before) {

@@ -6,8 +6,8 @@
 /* The statuses and counters that one sentence makes up are told apart by a number. */
 const char *name_among(Arena *arena, const char *name, Effects before);
 
-/* A status that does nothing but be asked about. */
-void add_mark(Draft *draft, const char *name, const char *about);
+/* A status that does nothing but be asked about. Returns false if it is there already. */
+bool add_mark(Draft *draft, const char *name, const char *about);
 
 void add_status(Draft *draft, const char *name, const Node *traits);
 

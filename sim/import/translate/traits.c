@@ -36,11 +36,6 @@ static bool ready_its_attack(Draft *draft, const Reading *reading) {
 static bool apply(const Trait *trait, const Reading *reading) {
     Draft *draft = trait->draft;
     if (reading->readies_its_attack) return !trait->is_nastier && ready_its_attack(draft, reading);
-    if (reading->stock_count && !reading->effects.count && !reading->limits) {
-        if (has_terms(trait)) return false;
-        add_stocks(draft, reading, reading->terms.when, trait->is_nastier);
-        return true;
-    }
     if (reading->limits) {
         Attack *attack = &draft->attacks[strtol(reading->limits, NULL, 10)];
         if (!reading->unlocks) return !trait->is_nastier && limit_attack(draft, attack, reading);
@@ -48,7 +43,11 @@ static bool apply(const Trait *trait, const Reading *reading) {
         attack->is_nastier |= is_a_nastier_attack;
         return is_a_nastier_attack;
     }
-    return reading->effects.count ? add_records(trait, reading) : add_properties(trait, reading);
+    if (reading->effects.count) return add_records(trait, reading);
+    if (!reading->stock_count) return add_properties(trait, reading);
+    if (has_terms(trait)) return false;
+    add_stocks(draft, reading, reading->terms.when, trait->is_nastier);
+    return true;
 }
 
 static bool states(const Reading *reading, const Property *property) {
@@ -80,8 +79,7 @@ static bool is_qualified(const Draft *draft, Words rest) {
 
 /* Takes off a last sentence that says whom all the others spare, and returns it. */
 static Words take_exemption(const Draft *draft, Words *text, Reading *exemption) {
-    Words last = {0};
-    for (Words rest = *text; rest.count;) last = words_take_sentence(&rest);
+    Words last = words_last_sentence(*text);
     if (last.count && last.items > text->items && draft_read(draft, "exemption", last, exemption)) {
         text->count = (int)(last.items - text->items);
         return last;
@@ -160,11 +158,9 @@ static bool sets_terms(Words words) {
 bool read_trait(Draft *draft, const Line *line, Terms terms, const Attack *under) {
     Arena *arena = draft->arena;
     Trait trait = {draft, line->label, line->section == SECTION_NASTIER, under, terms};
-    Words all = words_of(arena, line_text(arena, line));
     Words label = words_of(arena, line->label);
     Reading reading;
-    Words first = words_take_sentence(&all);
-    if (!all.count && draft_read(draft, "bare_label", first, &reading) && apply(&trait, &reading))
+    if (draft_read_text(draft, "bare_label", line_text(arena, line), &reading) && apply(&trait, &reading))
         return true;
     if (draft_read(draft, "bare_label", label, &reading)) {
         Words text = words_of(arena, line->text);

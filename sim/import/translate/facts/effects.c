@@ -57,7 +57,7 @@ HANDLER(on_to_it) {
 HANDLER(on_by_me) { in->is_open |= !same(in->to, "self"); }
 
 /* An attack that goes `to` allies is theirs to make. One that goes to anybody else is made against them. */
-HANDLER(on_by_allies) { in->is_open |= !in->to || (!strstr(in->to, "ally") && !strstr(in->to, "allies")); }
+HANDLER(on_by_allies) { in->is_open |= !names_allies(in->to); }
 
 HANDLER(on_after_an_ally_attacks) {
     const char *event = in->reading->terms.event;
