@@ -2,7 +2,6 @@
 #include "sim/import/english/terminals.h"
 #include "sim/import/translate/draft.h"
 #include "sim/import/translate/riders.h"
-#include "sim/import/translate/stock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,8 +39,7 @@ bool limit_attack(Draft *draft, Attack *attack, const Reading *reading) {
     attack->terms = terms;
     if (reading->pick) attack->pick = reading->pick;
     if (reading->times) attack->times = reading->times;
-    note_needs(draft, reading, (Effects){0});
-    add_stocks(draft, reading, NULL, false);
+    note_needs(draft, reading, (Effects){0}, false);
     return true;
 }
 
@@ -57,8 +55,7 @@ static void aim_attack(Draft *draft, Attack *attack, const Reading *reading) {
     attack->only = both(arena, attack->only, reading->only);
     if (reading->engaged && attack->range) attack->only = both(arena, attack->only, "is engaged with me");
     attack->terms.when = both(arena, attack->terms.when, reading->terms.when);
-    note_needs(draft, reading, (Effects){0});
-    add_stocks(draft, reading, NULL, false);
+    note_needs(draft, reading, (Effects){0}, false);
     /* The rules add it again. */
     if (reading->includes_grab)
         attack->bonus = arena_format(arena, "%+d", attack->printed.bonus - GRAB_BONUS);
@@ -70,7 +67,7 @@ static bool add_other_aim(Draft *draft, Attack *attack, const Reading *reading, 
         reading->targets && !reading->pick && !reading->engaged && !reading->anyone && !reading->partly;
     if (!is_plain || (!when && !reading->only) || attack->other_aim.targets || !attack->range) return false;
     attack->other_aim = (OtherAim){when, reading->targets, reading->only};
-    note_needs(draft, reading, (Effects){0});
+    note_needs(draft, reading, (Effects){0}, false);
     return true;
 }
 

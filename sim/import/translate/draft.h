@@ -98,9 +98,9 @@ void leave_line(Draft *draft, const Line *line);
 /* settle.c. Each effect of a kind that lasts must say how long. Granted attacks get their keys. */
 bool settle_effects(const Draft *draft, const Attack *within, const Reading *reading, Effects *settled);
 
-/* Gives the creature whatever the settled effects rely on: tags, counters, attacks that wait to be set off.
- */
-void note_needs(Draft *draft, const Reading *reading, Effects settled);
+/* Gives the creature whatever the sentence and its settled effects rely on: tags, counters, stock abilities,
+ * attacks that wait to be set off. */
+void note_needs(Draft *draft, const Reading *reading, Effects settled, bool is_nastier);
 
 /* records.c. As few records as will hold the effects. `type` is what they would have if they named none. */
 Node *records_of(Arena *arena, const char *when, Effects effects, const char *type);

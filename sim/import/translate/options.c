@@ -35,9 +35,10 @@ int read_options(Draft *draft, Attack *attack, const Line *lines, const bool *le
     Node *rows = node_list(arena);
     for (int i = 0; i < options; i++) {
         node_append(arena, rows, record_of(arena, NULL, NULL, effects[i], attack->type));
-        note_needs(draft, &readings[i], effects[i]);
+        note_needs(draft, &readings[i], effects[i], false);
         if (readings[i].partly) draft_leave(draft, attack->printed.name, line_text(arena, &lines[1 + i]));
     }
+    note_needs(draft, &label, (Effects){0}, false);
     Node *record = node_map(arena);
     put_given(arena, record, "when", both(arena, label.terms.when, turn_for(offer.terms)));
     put_given(arena, record, "uses", label.terms.uses);

@@ -3,7 +3,6 @@
 #include "sim/import/english/terminals.h"
 #include "sim/import/translate/memory.h"
 #include "sim/import/translate/states.h"
-#include "sim/import/translate/stock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -182,8 +181,7 @@ static bool apply(const Rider *rider, const char *rule, Words words, Reading *re
     settle_chain(rider, reading, terms, effects);
     if (!strstr(terms.when, "my turn")) terms.when = both(draft->arena, terms.when, turn_for(terms));
     add_triggers(rider, terms, effects);
-    note_needs(draft, reading, effects);
-    add_stocks(draft, reading, NULL, false);
+    note_needs(draft, reading, effects, false);
     return true;
 }
 
@@ -345,8 +343,7 @@ void read_rider(Draft *draft, Attack *attack, const Line *line) {
     int count_before = attack->triggers->count;
     read_text(&rider, line->text);
     if (attack->triggers->count == count_before) return;
-    note_needs(draft, &reading, (Effects){0});
-    add_stocks(draft, &reading, NULL, false);
+    note_needs(draft, &reading, (Effects){0}, false);
     if (reading.streak) remember_streak(draft, attack, &reading);
     if (reading.second) remember_times(draft, attack, reading.terms.when);
 }

@@ -2,6 +2,7 @@
 #include "sim/import/translate/memory.h"
 #include "sim/import/translate/sequels.h"
 #include "sim/import/translate/states.h"
+#include "sim/import/translate/stock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -152,7 +153,7 @@ bool settle_effects(const Draft *draft, const Attack *within, const Reading *rea
     return true;
 }
 
-void note_needs(Draft *draft, const Reading *reading, Effects settled) {
+void note_needs(Draft *draft, const Reading *reading, Effects settled, bool is_nastier) {
     if (reading->kin) draft_list(draft, draft->tags, reading->kin);
     if (reading->charges) remember_charge(draft);
     for (int i = 0; i < reading->effects.count; i++) {
@@ -181,4 +182,5 @@ void note_needs(Draft *draft, const Reading *reading, Effects settled) {
             attack->is_lent |= same(lent_key(draft->arena, attack), deed->value);
         }
     }
+    add_stocks(draft, reading, NULL, is_nastier);
 }

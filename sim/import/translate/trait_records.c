@@ -1,5 +1,4 @@
 /* What a trait says that a creature does, as powers and traits. */
-#include "sim/import/translate/stock.h"
 #include "sim/import/translate/trait.h"
 
 #include <string.h>
@@ -109,7 +108,6 @@ bool add_records(const Trait *trait, const Reading *reading) {
                    record_of(arena, when, uses, effects, NULL));
     }
     if (reading->once_for_all) draft_list(draft, draft->tags, bearers);
-    note_needs(draft, reading, effects);
-    add_stocks(draft, reading, NULL, trait->is_nastier);
+    note_needs(draft, reading, effects, trait->is_nastier);
     return true;
 }

@@ -19,6 +19,10 @@ Test(choices, a_choice_is_made_at_even_odds) {
         {CLAW "    Natural 16+: The troll can use one of the following effects.\n"
               "    Sap: The troll heals 4 hp.\n    Spores: The target sneezes.",
          BARE, "Sap"},
+        {CLAW "    Natural 16+ if the target was hit by its claw last turn: The troll can use one of the "
+              "following effects.\n"
+              "    Sap: The troll heals 4 hp.\n    Sting: The target takes 3 damage.",
+         "{when: natural 16+ and target is struck by claw, one_of: [{heal: 4}, {damage: 3}]}"},
         {"Claw +8 vs. AC—10 acid or poison damage", "damage: 10, type: acid"},
     };
     check(CASES, COUNT_OF(CASES));
@@ -46,6 +50,8 @@ Test(choices, a_second_way_to_aim_is_an_attack_that_comes_first) {
          "wider clod: {when: escalation 4+, range: ranged, targets: 2"},
         {CLAW "C: Reek +7 vs. PD (one nearby enemy or each nearby enemy that is dazed)—6 damage",
          "wider reek: {range: close, targets: all, only: is dazed"},
+        {CLAW "C: Reek +7 vs. PD (one nearby enemy, or each enemy hit by its claw this battle)—6 damage",
+         "wider reek: {range: close, targets: all, only: is struck by claw"},
         {CLAW "C: Reek +7 vs. PD (1d4 nearby enemies, or one enemy)—6 damage",
          "reek: {range: close, targets: 1d4", "or one enemy"},
         {CLAW "C: Reek +7 vs. PD (one nearby enemy or each nearby enemy that is dazed)—6 damage\nLimited "
