@@ -95,7 +95,7 @@ static const Setting ABILITY_SETTINGS[ARMY_ROW_KEY_COUNT] = {
                       "Becomes the target of the attack that is about to be rolled"},
     [KEY_ACT] = {"act", SETTING_FLAG, NULL, "Takes an extra standard action at once"},
     [KEY_SUMMON] = {"summon", SETTING_TEXT, NULL, "Which of its `summons` to bring in"},
-    [KEY_ATTACK] = {"attack", SETTING_TEXT, NULL, "An attack to make at once, or `basic`"},
+    [KEY_ATTACK] = {"attack", SETTING_TEXT, NULL, "An attack to make at once, `basic` or `basic melee`"},
     [KEY_UNTIL] = {"until", SETTING_WORD, NULL, "How long `ongoing`, `condition` and `modify` last (save)",
                    .words = UNTIL_NAMES},
     [KEY_AGAINST] = {"against", SETTING_TEXT, NULL,
